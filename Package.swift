@@ -16,7 +16,9 @@ let package: Package = Package(
         .library(name: "ReliefCore", targets: ["ReliefCore"])
     ],
     targets: [
-        .target(name: "ReliefCore")
+        .target(name: "ReliefCore"),
+        .target(name: "TestSupport", dependencies: ["ReliefCore"], path: "Tests/TestSupport"),
+        .testTarget(name: "ReliefCoreTests", dependencies: ["ReliefCore", "TestSupport"]),
     ],
     swiftLanguageModes: [.v6]
 )

@@ -1,0 +1,51 @@
+/// Works with WCAG 2.2 contrast ratios.
+public enum Contrast {
+    /// A ratio as text, such as `4.49:1`. It is rounded down, so a failing 4.499 never reads as 4.5.
+    public static func formatted(_ ratio: Double) -> String {
+        let ratio: Double = ratio.clamped(to: 0...1e6)
+        var hundredths: Int = Int((ratio * 100).rounded())
+        if Double(hundredths) / 100 > ratio { hundredths -= 1 }
+        return "\(hundredths / 100).\(hundredths / 10 % 10)\(hundredths % 10):1"
+    }
+
+    /// What graphics and the boundaries of controls need.
+    static let graphics: Double = 3
+    /// What text needs at level AA.
+    static let text: Double = 4.5
+    /// What text needs at level AAA.
+    static let enhancedText: Double = 7
+
+    /// The ratio of two luminances.
+    static func ratio(_ first: Double, _ second: Double) -> Double {
+        first > second ? (first + 0.05) / (second + 0.05) : (second + 0.05) / (first + 0.05)
+    }
+
+    /// The luminance that has a ratio to another on one side of it. Outside 0...1, no color has it.
+    static func luminance(_ ratio: Double, _ side: Side, than other: Double) -> Double {
+        // The margin keeps floating-point error from leaving a result just short.
+        let ratio: Double = ratio + 1e-9
+        return side == .lighter ? (other + 0.05) * ratio - 0.05 : (other + 0.05) / ratio - 0.05
+    }
+}
+
+/// A direction in lightness.
+enum Side {
+    case lighter, darker
+
+    /// The side of a luminance that has more contrast to offer. The two are equal at 0.1791.
+    init(inkOn luminance: Double) {
+        self = Contrast.ratio(luminance, 1) > Contrast.ratio(luminance, 0) ? .lighter : .darker
+    }
+
+    var opposite: Side { self == .lighter ? .darker : .lighter }
+
+    var sign: Double { self == .lighter ? 1 : -1 }
+
+    /// The luminance of white or black.
+    var end: Double { self == .lighter ? 1 : 0 }
+
+    /// Whichever of two luminances or lightnesses lies farther this way.
+    func farther(_ first: Double, _ second: Double) -> Double {
+        (first > second) == (self == .lighter) ? first : second
+    }
+}

@@ -1,0 +1,46 @@
+import Foundation
+
+/// A color in sRGB's primaries whose parts are proportional to light. They are not clipped.
+public struct LinearRGB: Hashable, Sendable {
+    /// The red part.
+    public var red: Double
+    /// The green part.
+    public var green: Double
+    /// The blue part.
+    public var blue: Double
+
+    /// Creates a color from its parts.
+    public init(red: Double, green: Double, blue: Double) {
+        self.red = red
+        self.green = green
+        self.blue = blue
+    }
+
+    /// Converts a color, leaving out its alpha.
+    public init(_ color: SRGB) {
+        self.init(red: Self.decode(color.red), green: Self.decode(color.green), blue: Self.decode(color.blue))
+    }
+
+    /// The luminance, with the weights that WCAG prints.
+    var luminance: Double { 0.2126 * red + 0.7152 * green + 0.0722 * blue }
+
+    // The sRGB curve, mirrored below zero as in CSS Color 4 and Apple's extended spaces.
+    static func decode(_ value: Double) -> Double {
+        let size: Double = abs(value)
+        return copysign(size <= 0.04045 ? size / 12.92 : pow((size + 0.055) / 1.055, 2.4), value)
+    }
+
+    static func encode(_ value: Double) -> Double {
+        let size: Double = abs(value)
+        return copysign(size <= 0.0031308 ? size * 12.92 : 1.055 * pow(size, 1 / 2.4) - 0.055, value)
+    }
+}
+
+extension SRGB {
+    /// Converts a color.
+    public init(_ color: LinearRGB, alpha: Double = 1) {
+        self.init(
+            red: LinearRGB.encode(color.red), green: LinearRGB.encode(color.green),
+            blue: LinearRGB.encode(color.blue), alpha: alpha)
+    }
+}

@@ -1,0 +1,69 @@
+/// The four colors that content sits on, and the search for colors that stand out from them all.
+struct Grounds {
+    let surface: HexColor
+    let faceLight: HexColor
+    let faceDark: HexColor
+    let well: HexColor
+    let tint: Tint
+    /// The side that text is on.
+    let ink: Side
+    private let lightest: Double
+    private let darkest: Double
+
+    /// How far a face curves each way and how far a well lies below, in L*.
+    private static let curve: Double = 2.5
+    private static let wellDepth: Double = 3
+
+    init(surface: HexColor) {
+        let tint: Tint = Tint(surface)
+        let ink: Side = Side(inkOn: surface.luminance)
+        let level: Double = surface.lightness
+
+        // No ground may cost text the level that it reaches on the surface, nor a margin over that level.
+        let best: Double = Contrast.ratio(surface.luminance, ink.end)
+        let needed: Double = best >= Contrast.enhancedText ? Contrast.enhancedText : Contrast.text
+        let limit: Double = Contrast.luminance(needed * 1.06, ink.opposite, than: ink.end)
+        let room: Double = max((Lightness.of(luminance: limit) - level) * ink.sign, 0)
+        func ground(_ shift: Double) -> HexColor {
+            abs(shift) < 0.4 ? surface : tint.color(lightness: level + shift)
+        }
+
+        // A face that cannot curve toward the ink curves that much farther away from it.
+        let toward: Double = min(Self.curve, room) * ink.sign
+        let away: Double = toward - 2 * Self.curve * ink.sign
+        self.surface = surface
+        self.tint = tint
+        self.ink = ink
+        faceLight = ground(max(toward, away))
+        faceDark = ground(min(toward, away))
+        well = ground(ink == .darker ? -min(Self.wellDepth, room) : -Self.wellDepth)
+        lightest = max(surface.luminance, faceLight.luminance)
+        darkest = min(surface.luminance, faceDark.luminance, well.luminance)
+    }
+
+    /// The lowest ratio that black or white, whichever is the ink, has to a ground.
+    var bestContrast: Double { Contrast.ratio(ink == .lighter ? lightest : darkest, ink.end) }
+
+    /// The luminance from which a color on one side has a ratio to every ground.
+    func luminance(_ ratio: Double, _ side: Side) -> Double {
+        Contrast.luminance(ratio, side, than: side == .lighter ? lightest : darkest)
+    }
+
+    /// A color on the ink's side with a ratio to every ground, or black or white if none has it.
+    func inkColor(_ tint: Tint, ratio: Double) -> HexColor {
+        tint.color(luminance: luminance(ratio, ink), or: ink)
+    }
+
+    /// The color if it has a ratio to every ground, or else the nearest one of its hue that has.
+    func fit(_ color: HexColor, ratio: Double) -> HexColor {
+        let own: Double = color.luminance
+        if own >= luminance(ratio, .lighter) || own <= luminance(ratio, .darker) { return color }
+
+        // A mid-tone may have room on its other side too, which counts if a hue can still show there.
+        let level: Double = color.lightness
+        let near: Double = Lightness.of(luminance: luminance(ratio, ink))
+        let far: Double = Lightness.of(luminance: luminance(ratio, ink.opposite))
+        let side: Side = far > 8 && far < 94 && abs(far - level) < abs(near - level) ? ink.opposite : ink
+        return Tint(color).color(luminance: luminance(ratio, side), or: side)
+    }
+}

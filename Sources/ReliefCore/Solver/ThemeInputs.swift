@@ -1,0 +1,85 @@
+/// The colors that a theme is solved from, and which of them each appearance gets.
+struct ThemeInputs: Hashable {
+    let surface: HexColor
+    let darkSurface: HexColor?
+    let accentGradient: AccentGradient?
+    let shading: Shading
+    private(set) var accent: HexColor
+    private(set) var darkAccent: HexColor?
+
+    /// The L* that leaves room for both a highlight and a shadow.
+    static let surfaceRange: ClosedRange<Double> = 4...96
+
+    init(
+        surface: HexColor, accent: HexColor?, darkSurface: HexColor?, darkAccent: HexColor?,
+        accentGradient: AccentGradient?, shading: Shading
+    ) {
+        self.surface = surface
+        self.darkSurface = darkSurface
+        self.accentGradient = accentGradient
+        self.shading = shading
+        self.darkAccent = darkAccent
+        if let accent: HexColor {
+            self.accent = accent
+            return
+        }
+
+        // An accent of Relief's own choosing is set well past the 3:1 that a given one is held to.
+        let pair: AccentPair = accentGradient.map(AccentPair.init) ?? AccentPair(suiting: surface)
+        self.accent = pair.onLight
+        self.accent = pair.accent(on: solvedSurface(for: .light))
+        self.darkAccent = darkAccent ?? pair.accent(on: solvedSurface(for: .dark))
+    }
+
+    func palette(for appearance: Appearance) -> Palette {
+        Palette(
+            appearance: appearance, surface: solvedSurface(for: appearance), accent: accent(for: appearance),
+            gradient: accentGradient, shading: shading(for: appearance))
+    }
+
+    /// The surface that was given for an appearance, or `nil` if it is derived.
+    func givenSurface(for appearance: Appearance) -> HexColor? {
+        if appearance.isDark, let darkSurface: HexColor { return darkSurface }
+        return usesMainSurface(appearance) ? surface : nil
+    }
+
+    func accent(for appearance: Appearance) -> HexColor {
+        appearance.isDark ? darkAccent ?? accent : accent
+    }
+
+    func shading(for appearance: Appearance) -> Shading {
+        if case .custom = shading, !usesMainSurface(appearance) { return .perceptual }
+        return shading
+    }
+
+    private func usesMainSurface(_ appearance: Appearance) -> Bool {
+        appearance.isDark == (darkSurface == nil && Side(inkOn: surface.luminance) == .lighter)
+    }
+
+    private func solvedSurface(for appearance: Appearance) -> HexColor {
+        guard let given: HexColor = givenSurface(for: appearance) else {
+            let tint: Tint = Tint(surface)
+            return appearance.isDark
+                ? tint.withChroma(min(tint.chroma * 1.4, 0.012 + tint.chroma * 0.2, 0.03)).color(
+                    lightness: 19.5)
+                : tint.withChroma(min(tint.chroma, 0.01 + tint.chroma * 0.15, 0.022)).color(lightness: 91.5)
+        }
+        func moved(to lightness: Double, or side: Side) -> HexColor {
+            Tint(given).color(luminance: Lightness.luminance(of: lightness), or: side)
+        }
+        let level: Double = given.lightness
+        if level < Self.surfaceRange.lowerBound {
+            return moved(to: Self.surfaceRange.lowerBound, or: .lighter)
+        }
+        if level > Self.surfaceRange.upperBound {
+            return moved(to: Self.surfaceRange.upperBound, or: .darker)
+        }
+
+        // Neither black nor white reaches 7:1 from L* 37.8 to 61.7. These ends leave room for the faces too.
+        let ink: Side = Side(inkOn: given.luminance)
+        if appearance.isHighContrast, Contrast.ratio(given.luminance, ink.end) < Contrast.enhancedText {
+            return moved(to: ink == .lighter ? 33.5 : 66.5, or: ink.opposite)
+        }
+        return given
+    }
+}

@@ -1,0 +1,109 @@
+// The theme file holds both the inputs and the palettes. The palettes make a theme look the same whatever
+// later solvers do, and the inputs let a palette be solved again when it can no longer be trusted.
+extension Theme: Codable {
+    /// The newest version of the theme file that can be read, and the one that is written.
+    package static let fileVersion: Int = 1
+
+    private typealias StoredPalettes = [String: [String: HexColor]]
+
+    private enum CodingKeys: CodingKey {
+        case version, surface, accent, darkSurface, darkAccent, accentGradient, shading, style
+        case inputsChecksum, palettes
+    }
+
+    /// Reads a theme file. Only `version` and `surface` are required.
+    ///
+    /// Stored palettes are used as they are, and roles that they lack are solved. A palette that breaks the
+    /// promise, or that was made before the file's colors were edited, is solved again and shows in ``moves``.
+    public init(from decoder: any Decoder) throws {
+        let values: KeyedDecodingContainer<CodingKeys> = try decoder.container(keyedBy: CodingKeys.self)
+        let version: Int = try values.decode(Int.self, forKey: .version)
+        guard version == Self.fileVersion else {
+            let advice: String = version > Self.fileVersion ? "Update Relief to open it." : "Write 1."
+            throw DecodingError.dataCorruptedError(
+                forKey: .version, in: values,
+                debugDescription:
+                    "The theme file is version \(version), and this Relief reads version 1. \(advice)")
+        }
+        try self.init(
+            surface: values.decode(HexColor.self, forKey: .surface),
+            accent: values.decodeIfPresent(HexColor.self, forKey: .accent),
+            darkSurface: values.decodeIfPresent(HexColor.self, forKey: .darkSurface),
+            darkAccent: values.decodeIfPresent(HexColor.self, forKey: .darkAccent),
+            accentGradient: values.decodeIfPresent(AccentGradient.self, forKey: .accentGradient),
+            shading: values.decodeIfPresent(Shading.self, forKey: .shading) ?? .perceptual,
+            style: values.decodeIfPresent(SurfaceStyle.self, forKey: .style) ?? SurfaceStyle())
+
+        let checksum: String? = try values.decodeIfPresent(String.self, forKey: .inputsChecksum)
+        let stored: StoredPalettes = try values.decodeIfPresent(StoredPalettes.self, forKey: .palettes) ?? [:]
+        for (index, solved): (Int, Palette) in palettes.enumerated() {
+            let colors: [String: HexColor] = stored[solved.appearance.rawValue] ?? [:]
+            let palette: Palette = Palette(appearance: solved.appearance) {
+                colors[$0.rawValue] ?? solved[$0]
+            }
+            let found: [Move] = repairs(to: palette, solved: solved, checksum: checksum)
+            if found.isEmpty { palettes[index] = palette }
+            repairs += found
+        }
+    }
+
+    public func encode(to encoder: any Encoder) throws {
+        var values: KeyedEncodingContainer<CodingKeys> = encoder.container(keyedBy: CodingKeys.self)
+        try values.encode(Self.fileVersion, forKey: .version)
+        try values.encode(surface, forKey: .surface)
+        try values.encode(accent, forKey: .accent)
+        try values.encodeIfPresent(darkSurface, forKey: .darkSurface)
+        try values.encodeIfPresent(darkAccent, forKey: .darkAccent)
+        try values.encodeIfPresent(accentGradient, forKey: .accentGradient)
+        try values.encode(shading, forKey: .shading)
+        try values.encode(style, forKey: .style)
+        try values.encode(inputs.checksum, forKey: .inputsChecksum)
+
+        var stored: StoredPalettes = [:]
+        for palette: Palette in palettes {
+            for role: Palette.Role in Palette.Role.allCases {
+                stored[palette.appearance.rawValue, default: [:]][role.rawValue] = palette[role]
+            }
+        }
+        try values.encode(stored, forKey: .palettes)
+    }
+
+    /// Why a stored palette cannot be used, or nothing if it can.
+    private func repairs(to stored: Palette, solved: Palette, checksum: String?) -> [Move] {
+        let changed: [Palette.Role] = Palette.Role.allCases.filter { stored[$0] != solved[$0] }
+        func moves(_ roles: some Sequence<Palette.Role>, _ reason: Move.Reason) -> [Move] {
+            roles.map {
+                Move(
+                    appearance: solved.appearance, role: $0, from: stored[$0], to: solved[$0], reason: reason)
+            }
+        }
+        // Without a checksum, the two roles that come straight from the inputs tell whether those changed.
+        let isStale: Bool =
+            checksum.map { $0 != inputs.checksum }
+            ?? (changed.contains(.surface) || changed.contains(.accent))
+        if isStale { return moves(changed.prefix(1), .stalePalette) }
+
+        let broken: [Palette.Role] = stored.brokenRoles
+        guard !broken.isEmpty else { return [] }
+        let culprits: [Palette.Role] = changed.filter(broken.contains)
+        return moves(culprits.isEmpty ? changed : culprits, .brokenPalette)
+    }
+}
+
+extension ThemeInputs {
+    /// FNV-1a of the inputs. It is part of the file format, so what goes into it must never change.
+    fileprivate var checksum: String {
+        let colors: [HexColor?] = [
+            surface, accent, darkSurface, darkAccent, accentGradient?.start, accentGradient?.end,
+        ]
+        let shades: String =
+            switch shading {
+            case .perceptual: ""
+            case .hsl(let lighten, let darken): "\(lighten.bitPattern) \(darken.bitPattern)"
+            case .custom(let highlight, let shadow): "\(highlight)\(shadow)"
+            }
+        let text: String = colors.map { $0?.description ?? "-" }.joined() + shades
+        let hash: UInt32 = text.utf8.reduce(2_166_136_261) { ($0 ^ UInt32($1)) &* 16_777_619 }
+        return String(hash)
+    }
+}

@@ -1,0 +1,78 @@
+/// A readable palette for each of the four appearances, solved from one color or a few.
+///
+/// ```swift
+/// let theme = Theme(surface: HexColor(0xF0E4D7), accent: HexColor(0xC2542D))
+/// let text = theme.palette(for: .dark).text
+/// ```
+///
+/// Any colors work. One that cannot keep the promised contrast keeps its hue, moves as little as it must
+/// and is listed in ``moves``. A theme encodes as the file that `relief theme --format json` writes.
+public struct Theme: Sendable {
+    /// How surfaces are lit and finished. Changing it changes no color.
+    public var style: SurfaceStyle
+
+    let inputs: ThemeInputs
+    /// In the order of `Appearance.allCases`.
+    var palettes: [Palette]
+    /// What decoding had to change in the stored palettes.
+    var repairs: [Move] = []
+
+    /// Solves a theme.
+    ///
+    /// - Parameters:
+    ///   - surface: The background. Alone, it serves dark mode if it takes light text and light mode if not,
+    ///     and the other mode gets a quiet surface of the same hue.
+    ///   - accent: The color of what is on, selected or prominent. Without one, Relief takes the middle of
+    ///     `accentGradient` or picks one that suits the surface.
+    ///   - darkSurface: The background in dark mode. With it, `surface` serves light mode, however dark it is.
+    ///   - darkAccent: The accent in dark mode.
+    ///   - accentGradient: A gradient of your own, in place of the one derived from the accent.
+    ///   - shading: How the highlight and shadow are found.
+    ///   - style: How surfaces are lit and finished.
+    public init(
+        surface: HexColor, accent: HexColor? = nil, darkSurface: HexColor? = nil, darkAccent: HexColor? = nil,
+        accentGradient: AccentGradient? = nil, shading: Shading = .perceptual,
+        style: SurfaceStyle = SurfaceStyle()
+    ) {
+        self.style = style
+        inputs = ThemeInputs(
+            surface: surface, accent: accent, darkSurface: darkSurface, darkAccent: darkAccent,
+            accentGradient: accentGradient, shading: shading)
+        palettes = Appearance.allCases.map(inputs.palette(for:))
+    }
+
+    /// The colors for an appearance. They were solved when the theme was made.
+    public func palette(for appearance: Appearance) -> Palette {
+        palettes[(appearance.isDark ? 1 : 0) + (appearance.isHighContrast ? 2 : 0)]
+    }
+
+    /// The surface as it was given.
+    public var surface: HexColor { inputs.surface }
+
+    /// The accent as it was given or picked.
+    public var accent: HexColor { inputs.accent }
+
+    /// The surface given for dark mode, if any.
+    public var darkSurface: HexColor? { inputs.darkSurface }
+
+    /// The accent given or picked for dark mode, if it has its own.
+    public var darkAccent: HexColor? { inputs.darkAccent }
+
+    /// The accent gradient as it was given, if any.
+    public var accentGradient: AccentGradient? { inputs.accentGradient }
+
+    /// How the highlight and shadow were found.
+    public var shading: Shading { inputs.shading }
+}
+
+// Two themes that look the same are equal, whatever was repaired on the way.
+extension Theme: Hashable {
+    public static func == (first: Theme, second: Theme) -> Bool {
+        first.inputs == second.inputs && first.style == second.style && first.palettes == second.palettes
+    }
+
+    public func hash(into hasher: inout Hasher) {
+        hasher.combine(inputs)
+        hasher.combine(style)
+    }
+}
