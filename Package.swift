@@ -25,6 +25,16 @@ let package: Package = Package(
 
 if isLinuxGraph {
     package.targets += [
-        .target(name: "DisplayList", path: "Sources/Linux/DisplayList")
+        .target(name: "DisplayList", path: "Sources/Linux/DisplayList"),
+        .systemLibrary(
+            name: "CPangoCairo", path: "Sources/Linux/CPangoCairo", pkgConfig: "pangocairo",
+            providers: [.apt(["libpango1.0-dev", "libcairo2-dev"])]),
+        .systemLibrary(
+            name: "CZlib", path: "Sources/Linux/CZlib", pkgConfig: "zlib", providers: [.apt(["zlib1g-dev"])]),
+        // Pixel loops are far too slow unoptimized, so debug builds optimize them too.
+        .target(
+            name: "Raster", dependencies: ["DisplayList", "CPangoCairo", "CZlib"],
+            path: "Sources/Linux/Raster", swiftSettings: [.unsafeFlags(["-O"])]),
+        .testTarget(name: "RasterTests", dependencies: ["Raster", "TestSupport"]),
     ]
 }

@@ -1,0 +1,83 @@
+/// All that decides a blurred picture, relative to the corner of its source, and the way to make it.
+///
+/// The source is averaged onto a grid of half cells, filtered down to cells and blurred there. Cells grow with
+/// sigma, so the cost does not.
+struct BlurRecipe: Hashable, Sendable {
+    private let steps: [Step]
+    private let size: PixelRect
+    private let planeCount: Int
+    /// The sigma in cells that is left once going down to cells and back up has blurred a little.
+    private let sigma: SIMD2<Double>
+    /// The side of a cell in pixels, a power of two up to 32.
+    let cell: Int
+
+    init(steps: [Step], size: PixelRect, spread: Spread, isAlphaOnly: Bool) {
+        self.steps = steps
+        self.size = size
+        planeCount = isAlphaOnly ? 1 : 4
+        cell = spread.cell
+        // Variances in square pixels: the box is (h² - 1) / 12 for a half cell h, the 1-3-3-1 filter is
+        // 3 h² / 4, and linear interpolation is 2 h² / 3 + 1 / 12.
+        let resampling: Double = cell == 1 ? 0 : 1.5 * Double(cell * cell / 4)
+        sigma = (spread.sigma * spread.sigma - resampling).squareRoot() / Double(cell)
+    }
+
+    /// The cells of the result, with a border of empty ones.
+    var cells: PixelRect {
+        sourceCells.outset(x: Kernel.radius(sigma: sigma.x) + 1, y: Kernel.radius(sigma: sigma.y) + 1)
+    }
+
+    var byteCount: Int { 512 * steps.count + 2 * planeCount * cells.area }
+
+    /// The pixels that must be painted at full size.
+    var pixelCount: Int { steps.filter { !isSmooth($0) }.bounds.area }
+
+    private var sourceCells: PixelRect {
+        guard cell > 1 else { return size }
+        return PixelRect(width: (size.width + cell - 1) / cell, height: (size.height + cell - 1) / cell)
+            .outset(x: 1, y: 1)
+    }
+
+    /// Alpha, and then red, green and blue unless only alpha is wanted.
+    func planes() -> [Plane] {
+        let (across, down): (Kernel, Kernel) = (Kernel(sigma: sigma.x), Kernel(sigma: sigma.y))
+        let (source, cells): (PixelRect, PixelRect) = (sourceCells, cells)
+        let reducer: Reducer = Reducer(
+            sharp: steps.filter { !isSmooth($0) }, smooth: steps.filter(isSmooth), side: max(cell / 2, 1),
+            planeCount: planeCount)
+        let work: Int = pixelCount
+
+        // Rows blurred across, with enough empty rows above and below to blur down without a test.
+        let top: Int = source.minY - 2 * down.radius
+        let streaked: [Plane] = (0..<planeCount).map { _ in
+            Plane(width: cells.width, height: source.height + 4 * down.radius)
+        }
+        forEachBand(source.bands(of: max(64 / cell, 16)), pixelCount: work) { band in
+            let padded: Buffer<UInt16> = Buffer(zeros: band.width + 4 * across.radius)
+            let line: Plane.Row = padded.start + 2 * across.radius
+            reducer.forEachRow(of: band, isHalved: cell > 1, into: line) { plane, y in
+                across.apply(
+                    to: line - across.radius, stride: 1, into: streaked[plane].row(y - top) + 1,
+                    count: cells.width - 2)
+            }
+        }
+
+        let result: [Plane] = streaked.map { _ in Plane(width: cells.width, height: cells.height) }
+        forEachBand(cells.outset(x: 0, y: -1).bands(of: 32), pixelCount: cells.area * planeCount) { band in
+            for (from, to): (Plane, Plane) in zip(streaked, result) {
+                for y: Int in band.rows {
+                    down.apply(
+                        to: from.row(y - top), stride: from.width, into: to.row(y - cells.minY),
+                        count: cells.width)
+                }
+            }
+        }
+        return result
+    }
+
+    /// Whether a step is an earlier shadow that is soft enough to be read straight onto the grid.
+    private func isSmooth(_ step: Step) -> Bool {
+        guard planeCount == 1, case .glow(let haze, _) = step.kind else { return false }
+        return haze.sigma >= Double(cell)
+    }
+}

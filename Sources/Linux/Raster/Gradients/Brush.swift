@@ -1,0 +1,76 @@
+/// Paints runs of pixels with a shader. It holds scratch memory, so each thread needs its own.
+struct Brush {
+    private let gradient: Shader.Gradient?
+    private let table: [UInt32]
+    private let isOpaque: Bool
+    private let colors: Buffer<UInt32>
+
+    init(_ shader: Shader, width: Int) {
+        colors = Buffer(count: width)
+        isOpaque = shader.isOpaque
+        switch shader {
+        case .color(let color):
+            (gradient, table) = (nil, [])
+            Blend.fill(colors.start, count: width, with: color.premultiplied)
+        case .gradient(let gradient):
+            (self.gradient, table) = (gradient, gradient.colors.value)
+        }
+    }
+
+    func paint(_ row: Blend.Row, columns: Range<Int>, y: Int, weights: UnsafePointer<UInt16>?) {
+        let replaces: Bool = isOpaque && weights == nil
+        if gradient != nil {
+            shade(replaces ? row : colors.start, columns: columns, y: y)
+        } else if replaces {
+            row.update(from: colors.start, count: columns.count)
+        }
+        if let weights: UnsafePointer<UInt16> {
+            Blend.over(row, count: columns.count, source: colors.start, weights: weights)
+        } else if !replaces {
+            Blend.over(row, count: columns.count, source: colors.start)
+        }
+    }
+
+    private func shade(_ row: Blend.Row, columns: Range<Int>, y: Int) {
+        guard let gradient: Shader.Gradient else { return }
+        let parts: Float = Float(table.count - 2)
+        let (slope, base): (Float, Float) = (gradient.slope * parts, gradient.base * parts + 0.5)
+        let (u, du): (Float, Float) = (gradient.u.y * Float(y) + gradient.u.z, gradient.u.x)
+        let (v, dv): (Float, Float) = (gradient.v.y * Float(y) + gradient.v.z, gradient.v.x)
+        // A gradient that runs straight down has one color to a row.
+        let count: Int = du == 0 && dv == 0 ? 1 : columns.count
+        let first: Int32 = Int32(columns.lowerBound)
+
+        @inline(__always) func writeIndices(_ measure: (Float, Float) -> Float) {
+            for index: Int in 0..<count {
+                let x: Float = Float(first &+ Int32(truncatingIfNeeded: index))
+                var place: Float = measure(u + du * x, v + dv * x) * slope + base
+                place = place > 0 ? place : 0
+                place = place < parts + 1 ? place : parts + 1
+                // Adding 2²³ leaves the rounded number in the low bits. Unlike `Int(_:)`, this vectorizes.
+                row[index] = (place + 8_388_608).bitPattern & 0xFFFF
+            }
+        }
+        switch gradient.measure {
+        case .across: writeIndices { u, _ in u }
+        case .distance: writeIndices { u, v in (u * u + v * v).squareRoot() }
+        case .angle: writeIndices(Self.turns)
+        }
+        table.withUnsafeBufferPointer { table in
+            for index: Int in 0..<count { row[index] = table[Int(row[index])] }
+        }
+        Blend.fill(row + count, count: columns.count - count, with: row[0])
+    }
+
+    /// The angle of a point in turns, to 0.00001 radians (Abramowitz and Stegun, 4.4.47).
+    @inline(__always) private static func turns(_ x: Float, _ y: Float) -> Float {
+        let isSteep: Bool = abs(y) > abs(x)
+        let ratio: Float = (isSteep ? abs(x) : abs(y)) / ((isSteep ? abs(y) : abs(x)) + 1e-30)
+        let square: Float = ratio * ratio
+        let tail: Float = 0.180_141 + square * (-0.085_133 + square * 0.020_835_1)
+        var angle: Float = ratio * (0.999_866 + square * (-0.330_299_5 + square * tail)) * (0.5 / .pi)
+        angle = isSteep ? 0.25 - angle : angle
+        angle = x < 0 ? 0.5 - angle : angle
+        return y < 0 ? 1 - angle : angle
+    }
+}

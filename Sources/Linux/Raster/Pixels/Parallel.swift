@@ -1,0 +1,17 @@
+import Foundation
+
+private let coreCount: Int = ProcessInfo.processInfo.activeProcessorCount
+
+/// The fewest pixels whose work outweighs waking another thread.
+let parallelPixelCount: Int = 200_000
+
+/// Runs the body for each band, on all cores if there are enough pixels to be worth it.
+///
+/// A thread takes neighboring bands together, so that two seldom wait for the same stencil or blur.
+func forEachBand(_ bands: [PixelRect], pixelCount: Int, _ body: @Sendable (PixelRect) -> Void) {
+    let shares: Int = min(bands.count, coreCount * 4)
+    guard pixelCount >= parallelPixelCount, shares > 1 else { return bands.forEach(body) }
+    DispatchQueue.concurrentPerform(iterations: shares) { share in
+        bands[bands.count * share / shares..<bands.count * (share + 1) / shares].forEach(body)
+    }
+}

@@ -1,0 +1,126 @@
+extension Surface {
+    /// Replaces the pixels with the picture of the steps.
+    func paint(_ steps: [Step]) {
+        // Nothing behind an opaque background matters, not even clearing.
+        let background: Int? = steps.lastIndex { step in
+            guard step.bounds.contains(bounds), case .fill(nil, let shader) = step.kind else { return false }
+            return shader.isOpaque
+        }
+        if background == nil {
+            for y: Int in bounds.rows { Blend.fill(row(y), count: bounds.width, with: 0) }
+        }
+        for index: Int in (background ?? 0)..<steps.count
+        where !steps[index].bounds.intersection(bounds).isEmpty {
+            let step: Step = steps[index]
+            let target: Surface = cropped(to: step.bounds).relative(toX: step.x, y: step.y)
+            switch step.kind {
+            case .fill(let stencil, let shader):
+                target.fill(stencil?.value, with: shader)
+            case .glow(let haze, let color):
+                target.glow(haze, color: color, behind: Cover(among: steps[(index + 1)...], over: step))
+            case .blur(let haze):
+                target.draw(haze)
+            case .layer(let content, let finishes):
+                target.draw(content, finishes: finishes)
+            }
+        }
+    }
+
+    private func fill(_ stencil: Stencil?, with shader: Shader) {
+        let brush: Brush = Brush(shader, width: bounds.width)
+        let columns: Range<Int> = bounds.columns
+        guard let stencil: Stencil else {
+            for y: Int in bounds.rows { brush.paint(row(y), columns: columns, y: y, weights: nil) }
+            return
+        }
+        stencil.forEachSpan(in: bounds) { y, columns, weights in
+            brush.paint(pointer(x: columns.lowerBound, y: y), columns: columns, y: y, weights: weights)
+        }
+    }
+
+    private func glow(_ haze: Haze, color: Pixel, behind cover: Cover?) {
+        var reader: HazeReader = HazeReader(haze, columns: bounds.columns, gain: color.alpha)
+        let word: UInt32 = color.opaque.premultiplied
+        for y: Int in bounds.rows {
+            let shown: Range<Int> = reader.seek(y)
+            let hidden: Range<Int> = (cover?.columns(at: y) ?? 0..<0).clamped(to: shown)
+            func paint(_ columns: Range<Int>) {
+                guard !columns.isEmpty else { return }
+                Blend.tint(
+                    pointer(x: columns.lowerBound, y: y), count: columns.count, color: word,
+                    weights: reader.weights(columns))
+            }
+            paint(shown.lowerBound..<hidden.lowerBound)
+            paint(hidden.upperBound..<shown.upperBound)
+        }
+    }
+
+    private func draw(_ haze: Haze) {
+        var readers: [HazeReader] = (0..<4).map { HazeReader(haze, plane: $0, columns: bounds.columns) }
+        let colors: Buffer<UInt32> = Buffer(count: bounds.width)
+        for y: Int in bounds.rows {
+            for index: Int in 1..<4 { _ = readers[index].seek(y) }
+            let columns: Range<Int> = readers[0].seek(y)
+            let alpha: UnsafePointer<UInt16> = readers[0].weights(columns)
+            let red: UnsafePointer<UInt16> = readers[1].weights(columns)
+            let green: UnsafePointer<UInt16> = readers[2].weights(columns)
+            let blue: UnsafePointer<UInt16> = readers[3].weights(columns)
+            let words: UnsafeMutablePointer<UInt32> = colors.start
+            for x: Int in 0..<columns.count {
+                words[x] = UInt32(alpha[x] &<< 8 | red[x]) &<< 16 | UInt32(green[x] &<< 8 | blue[x])
+            }
+            Blend.over(pointer(x: columns.lowerBound, y: y), count: columns.count, source: words)
+        }
+    }
+
+    private func draw(_ steps: [Step], finishes: [Step.Finish]) {
+        let layer: Surface = Surface(bounds: bounds)
+        layer.paint(steps)
+        for finish: Step.Finish in finishes { layer.apply(finish) }
+        for y: Int in bounds.rows { Blend.over(row(y), count: bounds.width, source: layer.row(y)) }
+    }
+
+    private func apply(_ finish: Step.Finish) {
+        switch finish {
+        case .fade(let weight):
+            for y: Int in bounds.rows { Blend.fade(row(y), count: bounds.width, by: UInt16(weight)) }
+        case .mask(let steps):
+            let mask: Surface = Surface(bounds: bounds)
+            mask.paint(steps)
+            for y: Int in bounds.rows { Blend.fade(row(y), count: bounds.width, byAlphaOf: mask.row(y)) }
+        case .innerShadow(let haze, let color):
+            var reader: HazeReader = HazeReader(
+                haze, columns: bounds.columns, gain: color.alpha, isInverted: true)
+            let word: UInt32 = color.opaque.premultiplied
+            for y: Int in bounds.rows {
+                _ = reader.seek(y)
+                Blend.stain(row(y), count: bounds.width, color: word, weights: reader.weights(bounds.columns))
+            }
+        }
+    }
+}
+
+/// The opaque face that is painted over a shadow, in the shadow's coordinates.
+private struct Cover {
+    private let stencil: Stencil?
+    private let face: Step
+
+    /// Looks only at the next few steps, which is where a shadow's own content is.
+    init?(among steps: ArraySlice<Step>, over shadow: Step) {
+        for step: Step in steps.prefix(4) {
+            guard case .fill(let stencil, let shader) = step.kind, shader.isOpaque else { continue }
+            self.stencil = stencil?.value
+            face = step.offset(x: -shadow.x, y: -shadow.y)
+            return
+        }
+        return nil
+    }
+
+    func columns(at y: Int) -> Range<Int> {
+        guard face.bounds.rows.contains(y) else { return 0..<0 }
+        guard let solid: Range<Int> = stencil?.solidColumns(at: y - face.y) else {
+            return face.bounds.columns
+        }
+        return (solid.lowerBound + face.x..<solid.upperBound + face.x).clamped(to: face.bounds.columns)
+    }
+}

@@ -1,0 +1,36 @@
+import Synchronization
+
+/// A value that is made once, by the first thread to need it. Two are equal only if they are one object.
+final class Deferred<Value: Sendable>: Sendable, Hashable {
+    private enum State {
+        case waiting(@Sendable () -> Value)
+        case made(Value)
+    }
+
+    private let state: Mutex<State>
+
+    init(_ make: @escaping @Sendable () -> Value) {
+        state = Mutex(.waiting(make))
+    }
+
+    var value: Value {
+        state.withLock { state in
+            switch state {
+            case .made(let value):
+                return value
+            case .waiting(let make):
+                let value: Value = make()
+                state = .made(value)
+                return value
+            }
+        }
+    }
+
+    static func == (first: Deferred, second: Deferred) -> Bool {
+        first === second
+    }
+
+    func hash(into hasher: inout Hasher) {
+        hasher.combine(ObjectIdentifier(self))
+    }
+}

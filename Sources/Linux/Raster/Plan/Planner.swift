@@ -1,0 +1,104 @@
+import DisplayList
+import Foundation
+
+/// Turns a display list into steps. It decides what to paint and leaves the pixel work for later.
+@MainActor
+final class Planner {
+    /// Where items are being planned.
+    struct Context {
+        /// Maps the items' points to pixels.
+        var transform: CGAffineTransform
+        /// The pixels that matter: those on the canvas, and those that an effect carries onto it.
+        var window: PixelRect
+        /// How large nested effects may make the window.
+        let windowLimit: PixelRect
+        var depth: Int = 0
+        var blurDepth: Int = 0
+
+        init(transform: CGAffineTransform, window: PixelRect) {
+            self.transform = transform
+            self.window = window
+            windowLimit = window.outset(x: 3 * Spread.nearReach, y: 3 * Spread.nearReach)
+        }
+    }
+
+    nonisolated static let depthLimit: Int = 2_000
+
+    // Budgets are bytes.
+    var stencils: BoundedCache<StencilKey, Deferred<Stencil>> = BoundedCache(budget: 8 << 20)
+    var fields: BoundedCache<BlurRecipe, Deferred<[Plane]>> = BoundedCache(budget: 12 << 20)
+    var tables: BoundedCache<ColorTable, Deferred<[UInt32]>> = BoundedCache(budget: 1 << 20)
+    /// New blurs that are large enough to use all cores themselves, inner ones first.
+    var largeFields: [Deferred<[Plane]>] = []
+    /// How many more times the current nest of effects may plan its content a second time.
+    var replansLeft: Int = 0
+
+    func steps(for items: [DrawItem], in context: Context) throws -> [Step] {
+        var steps: [Step] = []
+        try append(items, in: context, to: &steps)
+        return steps
+    }
+
+    private func append(_ items: [DrawItem], in context: Context, to steps: inout [Step]) throws {
+        guard context.depth <= Self.depthLimit else { throw RasterError.tooDeep(limit: Self.depthLimit) }
+        guard !context.window.isEmpty else { return }
+        var inner: Context = context
+        inner.depth += 1
+        for item: DrawItem in items {
+            switch item {
+            case .group(.flatten, let items), .group(.tag, let items):
+                try append(items, in: inner, to: &steps)
+            case .group(let effect, let items):
+                steps += try self.steps(for: items, under: effect, in: inner)
+            case .shape, .text, .symbol:
+                if let step: Step = try fill(item, in: context) { steps.append(step) }
+            }
+        }
+    }
+
+    private func steps(for items: [DrawItem], under effect: Effect, in context: Context) throws -> [Step] {
+        var inner: Context = context
+        switch effect {
+        case .flatten, .tag:
+            return try steps(for: items, in: context)
+        case .transform(let transform):
+            inner.transform = transform.concatenating(context.transform)
+            return inner.transform.isUsable ? try steps(for: items, in: inner) : []
+        case .opacity(let opacity):
+            let weight: UInt8 = UInt8(level: opacity)
+            guard weight > 0 else { return [] }
+            let content: [Step] = try steps(for: items, in: context)
+            return weight == 255 ? content : content.finished(with: .fade(weight))
+        case .clip(let region):
+            return try steps(
+                for: items, maskedBy: [.shape(region, .color(RGBA(red: 0, green: 0, blue: 0)))], in: context)
+        case .mask(let mask):
+            return try steps(for: items, maskedBy: mask, in: context)
+        case .blur(let radius):
+            return try blurred(items, radius: radius, in: context)
+        case .shadow(let shadow):
+            return try shadowed(items, by: shadow, isInner: false, in: context)
+        case .innerShadow(let shadow):
+            return try shadowed(items, by: shadow, isInner: true, in: context)
+        }
+    }
+
+    private func steps(for items: [DrawItem], maskedBy maskItems: [DrawItem], in context: Context) throws
+        -> [Step]
+    {
+        let mask: [Step] = try steps(for: maskItems, in: context).silhouette
+        var inner: Context = context
+        inner.window = context.window.intersection(mask.bounds)
+        let content: [Step] = try steps(for: items, in: inner).cropped(to: inner.window)
+        // An opaque rectangle of whole pixels, such as a scroll view's, needs no layer.
+        if mask.count == 1, mask[0].kind == .fill(nil, .black) { return content }
+        return content.finished(with: .mask(mask))
+    }
+}
+
+extension CGAffineTransform {
+    /// Whether the transform is finite and leaves things an area.
+    var isUsable: Bool {
+        (a * d - b * c).isNormal && (tx + ty).isFinite
+    }
+}

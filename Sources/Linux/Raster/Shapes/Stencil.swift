@@ -1,0 +1,77 @@
+internal import CPangoCairo
+
+/// How much of each pixel a figure covers, as runs. Only the pixels near its edges take memory and blending.
+struct Stencil: Sendable {
+    private struct Span {
+        var start: Int32
+        var end: Int32
+        /// Where the span's weights begin, or nil if it is fully covered.
+        var offset: Int32?
+    }
+
+    private var spans: [Span] = []
+    /// The index of each row's first span, and then the number of spans.
+    private var rowStarts: [Int] = [0]
+    private var weights: [UInt16] = []
+
+    init(_ figure: Figure?, size: PixelRect) {
+        let wordsPerRow: Int = (size.width + 7) / 8
+        let coverage: Buffer<UInt64> = Buffer(zeros: wordsPerRow * size.height)
+        withCairo(drawingInto: coverage.start, CAIRO_FORMAT_A8, size: size, stride: wordsPerRow * 8) {
+            figure?.draw(with: $0)
+        }
+        rowStarts.reserveCapacity(size.height + 1)
+        spans.reserveCapacity(size.height * 3)
+        weights.reserveCapacity(size.height * 32)
+        for y: Int in size.rows { appendRow(coverage.start + y * wordsPerRow, count: wordsPerRow) }
+        // Slack for a vector load.
+        weights += repeatElement(0, count: 8)
+    }
+
+    /// Sorts a row's pixels, eight at a time, into empty, full and partly covered runs.
+    private mutating func appendRow(_ words: UnsafePointer<UInt64>, count: Int) {
+        var index: Int = 0
+        while index < count {
+            let start: Int = index
+            let first: UInt64 = words[index]
+            if first == 0 || first == .max {
+                while index < count, words[index] == first { index &+= 1 }
+                if first == .max { spans.append(Span(start: Int32(start * 8), end: Int32(index * 8))) }
+                continue
+            }
+            while index < count, words[index] != 0, words[index] != .max { index &+= 1 }
+            spans.append(Span(start: Int32(start * 8), end: Int32(index * 8), offset: Int32(weights.count)))
+            weights += UnsafeRawBufferPointer(start: words + start, count: (index - start) * 8).lazy.map {
+                UInt16($0)
+            }
+        }
+        rowStarts.append(spans.count)
+    }
+
+    /// Visits the runs inside a rectangle, with their row, columns and weights. A full run has no weights.
+    func forEachSpan(in rect: PixelRect, _ body: (Int, Range<Int>, UnsafePointer<UInt16>?) -> Void) {
+        weights.withUnsafeBufferPointer { weights in
+            for y: Int in rect.rows {
+                for index: Int in rowStarts[y]..<rowStarts[y + 1] {
+                    let span: Span = spans[index]
+                    let start: Int = max(Int(span.start), rect.minX)
+                    let end: Int = min(Int(span.end), rect.maxX)
+                    guard start < end else { continue }
+                    body(
+                        y, start..<end,
+                        span.offset.flatMap {
+                            weights.baseAddress?.advanced(by: Int($0 - span.start) + start)
+                        })
+                }
+            }
+        }
+    }
+
+    /// The first fully covered run of a row.
+    func solidColumns(at y: Int) -> Range<Int> {
+        for index: Int in rowStarts[y]..<rowStarts[y + 1] where spans[index].offset == nil {
+            return Int(spans[index].start)..<Int(spans[index].end)
+        }
+        return 0..<0
+    }
+}
