@@ -24,6 +24,10 @@ let package: Package = Package(
 )
 
 if isLinuxGraph {
+    package.products += [
+        .library(name: "SwiftUI", targets: ["SwiftUI"]),
+        .library(name: "ReliefTesting", targets: ["ReliefTesting"]),
+    ]
     package.targets += [
         .target(name: "DisplayList", path: "Sources/Linux/DisplayList"),
         .systemLibrary(
@@ -35,6 +39,11 @@ if isLinuxGraph {
         .target(
             name: "Raster", dependencies: ["DisplayList", "CPangoCairo", "CZlib"],
             path: "Sources/Linux/Raster", swiftSettings: [.unsafeFlags(["-O"])]),
+        .target(name: "SwiftUI", dependencies: ["DisplayList"], path: "Sources/Linux/SwiftUI"),
+        .target(
+            name: "ReliefTesting", dependencies: ["SwiftUI", "Raster", "DisplayList"],
+            path: "Sources/Linux/ReliefTesting"),
+        .testTarget(name: "SwiftUITests", dependencies: ["ReliefTesting", "TestSupport"]),
         .testTarget(name: "RasterTests", dependencies: ["Raster", "TestSupport"]),
     ]
 }

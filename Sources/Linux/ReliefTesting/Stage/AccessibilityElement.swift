@@ -1,0 +1,62 @@
+import SwiftUI
+
+/// One stop of VoiceOver, as it was when it was asked for.
+@MainActor
+public struct AccessibilityElement {
+    fileprivate let node: AccessibilityNode
+    fileprivate let stage: Stage
+
+    /// The name that is read out.
+    public var label: String? { node.label }
+    /// The value that is read out.
+    public var value: String? { node.value }
+    /// What is added after a pause.
+    public var hint: String? { node.hint }
+    /// The name for tests.
+    public var identifier: String? { node.identifier }
+    /// What kind of thing it is, and what state it is in.
+    public var traits: AccessibilityTraits { node.traits }
+    /// The bounds on screen, in points.
+    public var frame: CGRect { node.frame }
+    /// Whether it takes input.
+    public var isEnabled: Bool { node.isEnabled }
+    /// Whether a double tap does something.
+    public var canActivate: Bool { node.activate != nil }
+    /// Whether swiping up and down changes its value.
+    public var isAdjustable: Bool { node.adjust != nil }
+
+    /// Double-taps the element. A disabled one ignores it.
+    public func activate() {
+        stage.host.deliver { current?.activate?() }
+    }
+
+    /// Swipes up or down on the element. A disabled one ignores it.
+    public func adjust(_ direction: AccessibilityAdjustmentDirection) {
+        stage.host.deliver { current?.adjust?(direction) }
+    }
+
+    // The element as it is now, whose closures see the view's present values.
+    private var current: AccessibilityNode? {
+        let nodes: [AccessibilityNode] = (try? stage.output().accessibility.flatMap(\.leaves)) ?? []
+        let namesakes: [AccessibilityNode] = nodes.filter { ($0.label, $0.identifier) == (label, identifier) }
+        let match: AccessibilityNode? = namesakes.first { $0.tag == node.tag } ?? namesakes.first
+        return match?.isEnabled == true ? match : nil
+    }
+}
+
+extension Stage {
+    /// The stops of VoiceOver, in reading order.
+    public func accessibilityElements() throws -> [AccessibilityElement] {
+        try output().accessibility.flatMap(\.leaves).map { AccessibilityElement(node: $0, stage: self) }
+    }
+
+    /// The first stop of VoiceOver with an identifier or, failing that, a label.
+    public func accessibilityElement(_ name: String) throws -> AccessibilityElement {
+        let all: [AccessibilityElement] = try accessibilityElements()
+        guard
+            let match: AccessibilityElement = all.first(where: { $0.identifier == name })
+                ?? all.first(where: { $0.label == name })
+        else { throw StageError.unknownElement(name, known: all.compactMap { $0.identifier ?? $0.label }) }
+        return match
+    }
+}

@@ -1,0 +1,117 @@
+import DisplayList
+import Raster
+import SwiftUI
+
+/// A pretend screen that runs a view: it lays it out, draws it, touches it and moves its clock.
+///
+/// ```swift
+/// let stage = Stage(size: CGSize(width: 393, height: 852), scale: 3) { SettingsView() }
+/// stage.settings.colorScheme = .dark
+/// try stage.tap("save")
+/// stage.advance(by: 0.25)
+/// try stage.render().writePNG(to: url)
+/// ```
+///
+/// The view is centered in the safe area, and where it draws nothing the picture is clear. Nothing happens
+/// in real time: animations move only when you call ``advance(by:)``.
+@MainActor
+public final class Stage {
+    /// The device's settings. A change shows in the next frame.
+    public var settings: Settings = Settings() { didSet { applySettings() } }
+    /// Pixels to a point.
+    public var scale: CGFloat { didSet { applySettings() } }
+    /// The size of the screen in points.
+    public var size: CGSize {
+        get { host.size }
+        set { host.size = newValue }
+    }
+
+    package let host: ViewHost
+    private let renderer: Renderer = Renderer()
+
+    /// Puts a view on a screen.
+    ///
+    /// The closure runs once, so keep whatever changes inside a view of your own.
+    public init<Content: View>(size: CGSize, scale: CGFloat = 2, @ViewBuilder content: () -> Content) {
+        host = ViewHost(content(), size: size, typesetter: Typesetter.shared)
+        self.scale = scale
+        applySettings()
+    }
+
+    /// The frame on screen, in points, of the first view with an accessibility identifier.
+    public func frame(of identifier: String) throws -> CGRect {
+        let frames: [String: CGRect] = try output().frames
+        guard let frame: CGRect = frames[identifier] else {
+            throw StageError.unknownIdentifier(identifier, known: frames.keys.sorted())
+        }
+        return frame
+    }
+
+    /// Moves the clock on by some seconds.
+    public func advance(by seconds: TimeInterval) {
+        host.advance(by: seconds)
+    }
+
+    /// Whether the picture will change if the clock moves on.
+    public var isAnimating: Bool {
+        _ = try? host.frame()
+        return host.nextChange != nil
+    }
+
+    /// The haptics that have played, oldest first. The last thousand are kept.
+    public var haptics: [SensoryFeedback] { host.feedback }
+
+    /// Draws the screen.
+    public func render() throws -> Bitmap {
+        try renderer.render(output().items, size: size, scale: scale)
+    }
+
+    /// Counts the shadows, blurs and masks that are drawn now.
+    public func effectCounts() throws -> EffectCounts {
+        try EffectCounts(output().items)
+    }
+
+    package func output() throws -> Output {
+        do {
+            return try host.frame()
+        } catch {
+            switch error {
+            case .neverSettles(let passes): throw StageError.neverSettles(passes: passes)
+            case .tooDeep: throw StageError.tooDeep
+            }
+        }
+    }
+
+    private func applySettings() {
+        var environment: EnvironmentValues = EnvironmentValues()
+        environment.colorScheme = settings.colorScheme
+        environment.colorSchemeContrast = settings.increasedContrast ? .increased : .standard
+        environment.accessibilityReduceMotion = settings.reduceMotion
+        environment.dynamicTypeSize = settings.dynamicTypeSize
+        environment.layoutDirection = settings.layoutDirection
+        environment.displayScale = scale
+        host.environment = environment
+        host.safeAreaInsets = settings.safeAreaInsets
+    }
+}
+
+extension Stage {
+    /// What a user can set on a device, and what the device itself takes from the screen.
+    public struct Settings: Equatable, Sendable {
+        /// Light or dark mode.
+        public var colorScheme: ColorScheme = .light
+        /// Whether Increase Contrast is on.
+        public var increasedContrast: Bool = false
+        /// Whether Reduce Motion is on.
+        public var reduceMotion: Bool = false
+        /// The text size.
+        public var dynamicTypeSize: DynamicTypeSize = .large
+        /// The direction of the language.
+        public var layoutDirection: LayoutDirection = .leftToRight
+        /// The room that bars and cutouts take.
+        public var safeAreaInsets: EdgeInsets = EdgeInsets()
+
+        /// Creates the settings of a new device.
+        public init() {}
+    }
+}

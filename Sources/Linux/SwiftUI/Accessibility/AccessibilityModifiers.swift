@@ -1,0 +1,132 @@
+/// What becomes of the elements inside a view that is made one element.
+public struct AccessibilityChildBehavior: Hashable {
+    private let name: String
+
+    /// They are dropped.
+    public static var ignore: Self { Self(name: "ignore") }
+    /// They are merged into one.
+    public static var combine: Self { Self(name: "combine") }
+    /// They stay, inside a container.
+    public static var contain: Self { Self(name: "contain") }
+}
+
+nonisolated extension View {
+    /// Makes the view one accessibility element.
+    public func accessibilityElement(children: AccessibilityChildBehavior = .ignore) -> some View {
+        asElement { node, inner in
+            if children == .combine { node.absorb(inner) }
+            if children == .contain { node.children = inner }
+        }
+    }
+
+    /// Has VoiceOver read and work another view in place of this one.
+    public func accessibilityRepresentation<V: View>(@ViewBuilder representation: () -> V) -> some View {
+        layer(representation(), alignment: .center) { child, stand, output in
+            var inert: Placement = stand.placement
+            inert.touchMode = .none
+            let scratch: Output = Output()
+            stand.element.emit(inert, to: scratch)
+            output.addElement(at: child.placement, context: stand.element.context) {
+                child.element.emit(child.placement, to: output)
+            } describe: { node, _ in
+                node.absorb(scratch.accessibility)
+            }
+        }
+    }
+
+    /// Hides the view from VoiceOver.
+    public func accessibilityHidden(_ hidden: Bool) -> some View {
+        decorate { element, placement, output in
+            let nodes: [AccessibilityNode] = output.captureAccessibility {
+                element.child.emit(placement, to: output)
+            }
+            if !hidden { output.accessibility += nodes }
+        }
+    }
+
+    /// Names the view for tests.
+    public func accessibilityIdentifier(_ identifier: String) -> some View {
+        describing(createsElement: false) { node, _ in node.identifier = identifier }
+            .decorate { element, placement, output in
+                if output.frames[identifier] == nil { output.frames[identifier] = placement.globalFrame }
+                element.child.emit(placement, to: output)
+            }
+    }
+
+    /// Sets the name that VoiceOver reads.
+    public func accessibilityLabel(_ label: Text) -> some View {
+        describing { node, environment in
+            (node.label, node.isNamedBySymbol) = (label.string(in: environment), false)
+        }
+    }
+
+    /// Sets the name that VoiceOver reads.
+    public func accessibilityLabel(_ labelKey: LocalizedStringKey) -> some View {
+        accessibilityLabel(Text(labelKey))
+    }
+
+    /// Sets the name that VoiceOver reads.
+    @_disfavoredOverload
+    public func accessibilityLabel<S: StringProtocol>(_ label: S) -> some View {
+        accessibilityLabel(Text(label))
+    }
+
+    /// Sets the value that VoiceOver reads.
+    public func accessibilityValue(_ valueDescription: Text) -> some View {
+        describing { node, environment in node.value = valueDescription.string(in: environment) }
+    }
+
+    /// Sets the value that VoiceOver reads.
+    public func accessibilityValue(_ valueKey: LocalizedStringKey) -> some View {
+        accessibilityValue(Text(valueKey))
+    }
+
+    /// Sets what VoiceOver adds after a pause.
+    public func accessibilityHint(_ hint: Text) -> some View {
+        describing { node, environment in node.hint = hint.string(in: environment) }
+    }
+
+    /// Adds traits.
+    public func accessibilityAddTraits(_ traits: AccessibilityTraits) -> some View {
+        describing(createsElement: !traits.isEmpty) { node, _ in node.traits.formUnion(traits) }
+    }
+
+    /// Lets VoiceOver step the view's value up and down.
+    public func accessibilityAdjustableAction(_ handler: @escaping (AccessibilityAdjustmentDirection) -> Void)
+        -> some View
+    {
+        describing { node, _ in node.adjust = handler }
+    }
+
+    /// Makes the view one element, described from the elements that were inside it.
+    func asElement(_ describe: @escaping (inout AccessibilityNode, [AccessibilityNode]) -> Void)
+        -> RuntimeView
+    {
+        decorate { element, placement, output in
+            output.addElement(
+                at: placement, context: element.context, emit: { element.child.emit(placement, to: output) },
+                describe: describe)
+        }
+    }
+
+    /// Changes each of the view's outermost elements. A view with none, such as a shape, may become one.
+    func describing(
+        createsElement: Bool = true, _ change: @escaping (inout AccessibilityNode, EnvironmentValues) -> Void
+    ) -> RuntimeView {
+        decorate { element, placement, output in
+            let (firstNode, firstItem, firstRegion): (Int, Int, Int) =
+                (output.accessibility.count, output.items.count, output.hitRegions.count)
+            element.child.emit(placement, to: output)
+            if output.accessibility.count == firstNode, createsElement {
+                var node: AccessibilityNode = AccessibilityNode(
+                    tag: output.nextTag(), at: placement, context: element.context)
+                node.hitRegions = Array(output.hitRegions[firstRegion...])
+                output.items[firstItem...] = [.group(.tag(node.tag), Array(output.items[firstItem...]))]
+                output.accessibility.append(node)
+            }
+            for index in firstNode..<output.accessibility.count {
+                change(&output.accessibility[index], element.context.environment)
+            }
+        }
+    }
+}

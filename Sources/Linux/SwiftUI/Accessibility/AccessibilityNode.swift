@@ -1,0 +1,153 @@
+import DisplayList
+
+/// What kind of thing an accessibility element is, and what state it is in.
+public struct AccessibilityTraits: SetAlgebra, Sendable {
+    private var bits: Int
+
+    /// It acts when activated.
+    public static let isButton: Self = Self(bits: 1)
+    /// It is a heading.
+    public static let isHeader: Self = Self(bits: 2)
+    /// It is the chosen one.
+    public static let isSelected: Self = Self(bits: 4)
+    /// It is a picture.
+    public static let isImage: Self = Self(bits: 8)
+    /// It is plain text.
+    public static let isStaticText: Self = Self(bits: 16)
+    /// It is a switch.
+    public static let isToggle: Self = Self(bits: 32)
+    /// It holds tabs.
+    public static let isTabBar: Self = Self(bits: 64)
+    /// Its value changes often.
+    public static let updatesFrequently: Self = Self(bits: 128)
+
+    private init(bits: Int) {
+        self.bits = bits
+    }
+
+    public init() {
+        bits = 0
+    }
+
+    public func contains(_ member: Self) -> Bool { bits & member.bits == member.bits }
+    public func union(_ other: Self) -> Self { Self(bits: bits | other.bits) }
+    public func intersection(_ other: Self) -> Self { Self(bits: bits & other.bits) }
+    public func symmetricDifference(_ other: Self) -> Self { Self(bits: bits ^ other.bits) }
+    public mutating func formUnion(_ other: Self) { self = union(other) }
+    public mutating func formIntersection(_ other: Self) { self = intersection(other) }
+    public mutating func formSymmetricDifference(_ other: Self) { self = symmetricDifference(other) }
+
+    @discardableResult
+    public mutating func insert(_ newMember: Self) -> (inserted: Bool, memberAfterInsert: Self) {
+        (update(with: newMember) != newMember, newMember)
+    }
+
+    @discardableResult
+    public mutating func remove(_ member: Self) -> Self? {
+        defer { bits &= ~member.bits }
+        return isDisjoint(with: member) ? nil : intersection(member)
+    }
+
+    @discardableResult
+    public mutating func update(with newMember: Self) -> Self? {
+        defer { formUnion(newMember) }
+        return isDisjoint(with: newMember) ? nil : intersection(newMember)
+    }
+}
+
+/// Which way VoiceOver adjusts a value.
+public enum AccessibilityAdjustmentDirection: Sendable {
+    case increment, decrement
+}
+
+/// One element of the tree that VoiceOver reads.
+package struct AccessibilityNode {
+    /// The number of the `.tag` group that holds what the element draws.
+    package let tag: Int
+    /// The element's bounds on screen.
+    package let frame: CGRect
+    /// The part of the screen's plane that is not clipped, or that scrolling can bring into view.
+    package let reach: CGRect
+    package var isEnabled: Bool
+    package var label: String?
+    package var value: String?
+    package var hint: String?
+    package var identifier: String?
+    package var traits: AccessibilityTraits = []
+    package var isTextField: Bool = false
+    /// Whether the label is only the name of a symbol.
+    package var isNamedBySymbol: Bool = false
+    package var activate: (() -> Void)?
+    package var adjust: ((AccessibilityAdjustmentDirection) -> Void)?
+    /// The elements inside, if this one is a container.
+    package var children: [AccessibilityNode]?
+    var hitRegions: [HitRegion] = []
+
+    init(tag: Int, at placement: Placement, context: Context) {
+        (self.tag, frame, reach) = (tag, placement.globalFrame, placement.reach)
+        isEnabled = context.environment.isEnabled
+    }
+
+    /// The screen bounds of each separate thing in the element that a finger can work.
+    package var targets: [CGRect] {
+        var bounds: [(responder: Responder, rect: CGRect)] = []
+        for region in hitRegions {
+            guard let responder: Responder = region.responders.first(where: \.isTouchTarget) else { continue }
+            if let index: Int = bounds.firstIndex(where: { $0.responder === responder }) {
+                bounds[index].rect = bounds[index].rect.union(region.bounds)
+            } else {
+                bounds.append((responder, region.bounds))
+            }
+        }
+        return bounds.map(\.rect)
+    }
+
+    /// Takes on what several elements say and do, as `.combine` does.
+    mutating func absorb(_ nodes: [AccessibilityNode]) {
+        let all: [AccessibilityNode] = nodes.flatMap(\.leaves)
+        let worded: [AccessibilityNode] = all.filter { !$0.isNamedBySymbol && $0.label != nil }
+        let labels: [String] = (worded.isEmpty ? all : worded).compactMap(\.label)
+        label = labels.isEmpty ? nil : labels.joined(separator: ", ")
+        isNamedBySymbol = worded.isEmpty && !labels.isEmpty
+        for node in all.reversed() {
+            (value, hint, identifier) = (
+                node.value ?? value, node.hint ?? hint, node.identifier ?? identifier
+            )
+            (activate, adjust) = (node.activate ?? activate, node.adjust ?? adjust)
+            isTextField = isTextField || node.isTextField
+            traits.formUnion(node.traits.subtracting(.isImage))
+        }
+        if activate != nil || adjust != nil { traits.remove(.isStaticText) }
+    }
+
+    /// The elements that VoiceOver stops on.
+    package var leaves: [AccessibilityNode] { children?.flatMap(\.leaves) ?? [self] }
+}
+
+extension Output {
+    /// Adds text or a symbol, which draws, takes touches and is read out.
+    func addLeaf(
+        _ item: DrawItem, label: String, traits: AccessibilityTraits, at placement: Placement,
+        context: Context
+    ) {
+        addElement(at: placement, context: context) {
+            items.append(item)
+            addHitRegion(Region(Outline(placement.frame)), at: placement)
+        } describe: { node, _ in
+            (node.label, node.traits, node.isNamedBySymbol) = (label, traits, traits == .isImage)
+        }
+    }
+
+    /// Makes one accessibility element of what a closure emits. `describe` is given the elements inside.
+    func addElement(
+        at placement: Placement, context: Context, emit: () -> Void,
+        describe: (inout AccessibilityNode, [AccessibilityNode]) -> Void
+    ) {
+        var node: AccessibilityNode = AccessibilityNode(tag: nextTag(), at: placement, context: context)
+        let firstRegion: Int = hitRegions.count
+        let inner: [AccessibilityNode] = captureAccessibility { group(.tag(node.tag), emit) }
+        node.hitRegions = Array(hitRegions[firstRegion...])
+        describe(&node, inner)
+        accessibility.append(node)
+    }
+}

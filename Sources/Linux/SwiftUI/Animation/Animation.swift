@@ -1,0 +1,98 @@
+/// How a change plays out over time.
+public struct Animation: Hashable, Sendable {
+    private var curve: Curve
+    private var delay: TimeInterval = 0
+    private var speed: Double = 1
+    private var plays: Double = 1
+    private var autoreverses: Bool = false
+
+    /// A spring that does not bounce.
+    public static let `default`: Animation = .spring(response: 0.55, dampingFraction: 1)
+    /// A steady pace, for 0.35 seconds.
+    public static var linear: Animation { .linear(duration: 0.35) }
+    /// A slow start, for 0.35 seconds.
+    public static var easeIn: Animation { .easeIn(duration: 0.35) }
+    /// A slow end, for 0.35 seconds.
+    public static var easeOut: Animation { .easeOut(duration: 0.35) }
+    /// A slow start and end, for 0.35 seconds.
+    public static var easeInOut: Animation { .easeInOut(duration: 0.35) }
+    /// A spring with the usual settings.
+    public static var spring: Animation { .spring(duration: 0.5) }
+    /// A spring with a small bounce.
+    public static var snappy: Animation { .spring(duration: 0.5, bounce: 0.15) }
+
+    /// A steady pace.
+    public static func linear(duration: TimeInterval) -> Animation {
+        .timingCurve(0, 0, 1, 1, duration: duration)
+    }
+    /// A slow start.
+    public static func easeIn(duration: TimeInterval) -> Animation {
+        .timingCurve(0.42, 0, 1, 1, duration: duration)
+    }
+    /// A slow end.
+    public static func easeOut(duration: TimeInterval) -> Animation {
+        .timingCurve(0, 0, 0.58, 1, duration: duration)
+    }
+    /// A slow start and end.
+    public static func easeInOut(duration: TimeInterval) -> Animation {
+        .timingCurve(0.42, 0, 0.58, 1, duration: duration)
+    }
+
+    /// A pace given by the two control points of a Bézier curve.
+    public static func timingCurve(
+        _ p1x: Double, _ p1y: Double, _ p2x: Double, _ p2y: Double, duration: TimeInterval = 0.35
+    ) -> Animation {
+        Animation(curve: .bezier(x1: p1x, y1: p1y, x2: p2x, y2: p2y, duration: duration))
+    }
+
+    /// A spring, from its period and the share of critical damping.
+    @_disfavoredOverload
+    public static func spring(
+        response: Double = 0.5, dampingFraction: Double = 0.825, blendDuration: TimeInterval = 0
+    ) -> Animation {
+        Animation(curve: .spring(response: response, damping: dampingFraction))
+    }
+
+    /// A spring, from its period and its bounce: 0 for none, up to 1 for one that never rests.
+    public static func spring(duration: TimeInterval = 0.5, bounce: Double = 0, blendDuration: Double = 0)
+        -> Animation
+    {
+        .spring(response: duration, dampingFraction: bounce >= 0 ? 1 - bounce : 1 / (1 + bounce))
+    }
+
+    /// The animation, starting later.
+    public func delay(_ delay: TimeInterval) -> Animation {
+        with { $0.delay += delay }
+    }
+
+    /// The animation, played faster or slower.
+    public func speed(_ speed: Double) -> Animation {
+        with { ($0.speed, $0.delay) = ($0.speed * speed, $0.delay / speed) }
+    }
+
+    /// The animation, played several times.
+    public func repeatCount(_ repeatCount: Int, autoreverses: Bool = true) -> Animation {
+        with { ($0.plays, $0.autoreverses) = (Double(max(repeatCount, 1)), autoreverses) }
+    }
+
+    /// The animation, played until the value changes again or the view goes.
+    public func repeatForever(autoreverses: Bool = true) -> Animation {
+        with { ($0.plays, $0.autoreverses) = (.infinity, autoreverses) }
+    }
+
+    /// How far the value has gone after some seconds, or `nil` once the animation is over.
+    func progress(after elapsed: TimeInterval) -> Double? {
+        let duration: TimeInterval = curve.duration
+        let played: Double = max(elapsed - delay, 0) * speed / duration
+        guard duration > 0, played >= 0, played < plays - 1e-9 else { return nil }
+        let isBackward: Bool = autoreverses && played.truncatingRemainder(dividingBy: 2) >= 1
+        let phase: Double = played.truncatingRemainder(dividingBy: 1)
+        return curve.value(at: (isBackward ? 1 - phase : phase) * duration)
+    }
+
+    private func with(_ change: (inout Animation) -> Void) -> Animation {
+        var copy: Animation = self
+        change(&copy)
+        return copy
+    }
+}

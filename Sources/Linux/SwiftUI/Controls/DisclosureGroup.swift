@@ -1,0 +1,95 @@
+/// A label that shows or hides other views.
+public struct DisclosureGroup<Label: View, Content: View> {
+    @State private var ownState: Bool = false
+    private var isExpanded: Binding<Bool>?
+    private let content: () -> Content
+    private let label: Label
+
+    /// Creates a group that keeps its own state.
+    public init(@ViewBuilder content: @escaping () -> Content, @ViewBuilder label: () -> Label) {
+        (self.content, self.label) = (content, label())
+    }
+
+    /// Creates a group whose state is kept elsewhere.
+    public init(
+        isExpanded: Binding<Bool>, @ViewBuilder content: @escaping () -> Content,
+        @ViewBuilder label: () -> Label
+    ) {
+        self.init(content: content, label: label)
+        self.isExpanded = isExpanded
+    }
+
+    /// Creates a group with a localized title that keeps its own state.
+    public init(_ titleKey: LocalizedStringKey, @ViewBuilder content: @escaping () -> Content)
+    where Label == Text {
+        self.init(content: content) { Text(titleKey) }
+    }
+
+    /// Creates a group with a localized title whose state is kept elsewhere.
+    public init(
+        _ titleKey: LocalizedStringKey, isExpanded: Binding<Bool>,
+        @ViewBuilder content: @escaping () -> Content
+    )
+    where Label == Text {
+        self.init(isExpanded: isExpanded, content: content) { Text(titleKey) }
+    }
+}
+
+extension DisclosureGroup: View {
+    public var body: some View {
+        typealias Configuration = DisclosureGroupStyleConfiguration
+        let configuration: Configuration = Configuration(
+            label: Configuration.Label(_view: AnyView(label)),
+            content: Configuration.Content(_view: AnyView(content())),
+            isExpanded: isExpanded ?? $ownState)
+        let plain: some View = VStack {
+            Button(action: { configuration.isExpanded.toggle() }) {
+                label
+                Spacer()
+                Image(systemName: configuration.isExpanded ? "chevron.down" : "chevron.right")
+            }
+            .buttonStyle(TintedButtonStyle())
+            if configuration.isExpanded { configuration.content }
+        }
+        return styled(configuration, fallback: plain)
+    }
+}
+
+/// A look for disclosure groups.
+@MainActor @preconcurrency
+public protocol DisclosureGroupStyle {
+    /// The type of a disclosure group in this style.
+    associatedtype Body: View
+    /// What the style is given.
+    typealias Configuration = DisclosureGroupStyleConfiguration
+
+    /// Makes a disclosure group.
+    @ViewBuilder func makeBody(configuration: Configuration) -> Body
+}
+
+nonisolated extension View {
+    /// Sets the look of disclosure groups.
+    public func disclosureGroupStyle<S: DisclosureGroupStyle>(_ style: S) -> some View {
+        pushStyle(style) { $0.makeBody(configuration: $1) }
+    }
+}
+
+/// The parts and state of a disclosure group.
+public struct DisclosureGroupStyleConfiguration {
+    /// A group's label.
+    public struct Label: _StylePart {
+        nonisolated(unsafe) public let _view: AnyView
+    }
+
+    /// What a group shows while it is open.
+    public struct Content: _StylePart {
+        nonisolated(unsafe) public let _view: AnyView
+    }
+
+    /// The label.
+    public let label: Label
+    /// What shows while the group is open.
+    public let content: Content
+    /// Whether the group is open.
+    @Binding public var isExpanded: Bool
+}

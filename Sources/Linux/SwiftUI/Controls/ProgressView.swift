@@ -1,0 +1,106 @@
+/// A view that shows how far a task has come, or just that it is under way.
+public struct ProgressView<Label: View, CurrentValueLabel: View> {
+    private let fraction: Double?
+    private let label: Label
+    private let currentValueLabel: CurrentValueLabel
+
+    /// Creates a progress view with a label and a description of its value.
+    public init<V: BinaryFloatingPoint>(
+        value: V?, total: V = 1.0, @ViewBuilder label: () -> Label,
+        @ViewBuilder currentValueLabel: () -> CurrentValueLabel
+    ) {
+        fraction = value.map { min(CGFloat($0 / total).nonNegative, 1) }
+        (self.label, self.currentValueLabel) = (label(), currentValueLabel())
+    }
+}
+
+extension ProgressView where CurrentValueLabel == EmptyView {
+    /// Creates a progress view with a label.
+    public init<V: BinaryFloatingPoint>(value: V?, total: V = 1.0, @ViewBuilder label: () -> Label) {
+        self.init(value: value, total: total, label: label) {}
+    }
+
+    /// Creates a progress view with no label.
+    public init<V: BinaryFloatingPoint>(value: V?, total: V = 1.0) where Label == EmptyView {
+        self.init(value: value, total: total) {}
+    }
+
+    /// Creates a progress view with a localized title.
+    public init<V: BinaryFloatingPoint>(_ titleKey: LocalizedStringKey, value: V?, total: V = 1.0)
+    where Label == Text {
+        self.init(value: value, total: total) { Text(titleKey) }
+    }
+
+    /// Creates an indeterminate progress view with a localized title.
+    public init(_ titleKey: LocalizedStringKey) where Label == Text {
+        self.init(titleKey, value: Double?.none)
+    }
+
+    /// Creates an indeterminate progress view.
+    public init() where Label == EmptyView {
+        self.init(value: Double?.none)
+    }
+}
+
+extension ProgressView: View {
+    public var body: some View {
+        typealias Configuration = ProgressViewStyleConfiguration
+        let configuration: Configuration = Configuration(
+            fractionCompleted: fraction, label: label.unlessEmpty.map { Configuration.Label(_view: $0) },
+            currentValueLabel: currentValueLabel.unlessEmpty.map {
+                Configuration.CurrentValueLabel(_view: $0)
+            })
+        let plain: some View = VStack(alignment: .leading, spacing: 4) {
+            label
+            SystemBar(fraction: fraction ?? 0)
+            currentValueLabel.font(.caption)
+        }
+        return styled(
+            configuration,
+            fallback: plain.accessibilityRepresentation { label }.accessibilityValue(
+                Text(fraction.map(percentage) ?? "In progress")))
+    }
+}
+
+nonisolated extension View {
+    var unlessEmpty: AnyView? { self is EmptyView ? nil : AnyView(self) }
+}
+
+/// A look for progress views.
+@MainActor @preconcurrency
+public protocol ProgressViewStyle {
+    /// The type of a progress view in this style.
+    associatedtype Body: View
+    /// What the style is given.
+    typealias Configuration = ProgressViewStyleConfiguration
+
+    /// Makes a progress view.
+    @ViewBuilder func makeBody(configuration: Configuration) -> Body
+}
+
+nonisolated extension View {
+    /// Sets the look of progress views.
+    public func progressViewStyle<S: ProgressViewStyle>(_ style: S) -> some View {
+        pushStyle(style) { $0.makeBody(configuration: $1) }
+    }
+}
+
+/// The parts and state of a progress view.
+public struct ProgressViewStyleConfiguration {
+    /// What the task is.
+    public struct Label: _StylePart {
+        nonisolated(unsafe) public let _view: AnyView
+    }
+
+    /// How far it has come, in words.
+    public struct CurrentValueLabel: _StylePart {
+        nonisolated(unsafe) public let _view: AnyView
+    }
+
+    /// How far the task has come from 0 to 1, or `nil` if that is not known.
+    public let fractionCompleted: Double?
+    /// What the task is.
+    public var label: Label?
+    /// How far it has come, in words.
+    public var currentValueLabel: CurrentValueLabel?
+}

@@ -1,0 +1,154 @@
+import DisplayList
+
+/// A view that clips its content and lets a finger or a wheel move it. It has no momentum and no bounce.
+public struct ScrollView<Content: View> {
+    /// The content.
+    public var content: Content
+    /// The axes along which it scrolls.
+    public var axes: Axis.Set
+
+    /// Creates the scroll view.
+    public init(_ axes: Axis.Set = .vertical, @ViewBuilder content: () -> Content) {
+        self.axes = axes
+        self.content = content()
+    }
+}
+
+extension ScrollView: _PrimitiveView {
+    nonisolated public func _elements(in context: _Context) -> [_Element] {
+        var inner: Context = context.child(0)
+        let container: Container = Container(size: .zero)
+        inner.environment.container = container
+        let child: Element = content.element(in: inner, layout: VStackLayout())
+        return [ScrollElement(child, axes: axes, container: container, context: context)]
+    }
+}
+
+/// Whether something shows.
+public enum Visibility: CaseIterable, Sendable {
+    case automatic, visible, hidden
+}
+
+extension EnvironmentValues {
+    private enum ScrollBackgroundKey: EnvironmentKey { static let defaultValue: Visibility = .automatic }
+
+    /// Whether lists and forms draw their own background. Linux has neither, so this is kept for tests.
+    package var scrollContentBackground: Visibility {
+        get { self[ScrollBackgroundKey.self] }
+        set { self[ScrollBackgroundKey.self] = newValue }
+    }
+}
+
+nonisolated extension View {
+    /// Shows or hides the background of the lists and forms inside.
+    public func scrollContentBackground(_ visibility: Visibility) -> some View {
+        environment(\.scrollContentBackground, visibility)
+    }
+}
+
+/// How far a scroll view is scrolled.
+package final class Scroller {
+    /// The part of the screen that the content is laid out in.
+    package fileprivate(set) var viewport: CGRect = .zero
+    /// The largest offset on each axis.
+    package fileprivate(set) var range: CGSize = .zero
+    /// How far the content has moved up, and away from its leading edge.
+    package var offset: CGSize = .zero { didSet { if offset != oldValue { host?.invalidate() } } }
+
+    fileprivate var axes: Axis.Set = []
+    fileprivate var isRightToLeft: Bool = false
+    fileprivate weak var host: ViewHost?
+
+    func takesDrag(along axis: Axis) -> Bool { axes.has(axis) }
+
+    /// Moves the content left and up, as far as it goes, and says whether it moved.
+    @discardableResult
+    func scroll(by delta: CGSize) -> Bool {
+        let before: CGSize = offset
+        offset = CGSize(
+            width: min(
+                (offset.width + (isRightToLeft ? -delta.width : delta.width)).nonNegative, range.width),
+            height: min((offset.height + delta.height).nonNegative, range.height))
+        return offset != before
+    }
+
+    /// Scrolls just far enough to show a part of the screen, with a margin.
+    func reveal(_ rect: CGRect) {
+        let area: CGRect = rect.insetBy(dx: -16, dy: -16)
+        scroll(
+            by: CGSize(
+                width: min(area.minX - viewport.minX, (area.maxX - viewport.maxX).nonNegative),
+                height: min(area.minY - viewport.minY, (area.maxY - viewport.maxY).nonNegative)))
+    }
+}
+
+private final class ScrollElement: Element {
+    private let child: Element
+    private let axes: Axis.Set
+    private let container: Container
+
+    init(_ child: Element, axes: Axis.Set, container: Container, context: Context) {
+        (self.child, self.axes, self.container) = (child, axes, container)
+        super.init(context: context)
+    }
+
+    override func measure(_ proposal: ProposedViewSize) -> CGSize {
+        var size: CGSize = child.size(for: offer(for: proposal))
+        for axis in Axis.allCases where axes.has(axis) { size[axis] = proposal[axis] ?? size[axis] }
+        return size
+    }
+
+    override func emit(_ placement: Placement, to output: Output) {
+        let frame: CGRect = placement.frame
+        var inner: Placement = placement
+        inner.proposal = offer(for: placement.proposal)
+        let size: CGSize = child.size(for: inner.proposal)
+        inner.frame = frame.aligning(
+            size,
+            at: UnitPoint(
+                x: axes.has(.horizontal) ? (isRightToLeft ? 1 : 0) : 0.5, y: axes.has(.vertical) ? 0 : 0.5))
+        inner.safeArea = nil
+
+        let scroller: Scroller = context.node.slot(0) { Scroller() }
+        (scroller.host, scroller.axes, scroller.isRightToLeft) = (context.host, axes, isRightToLeft)
+        scroller.viewport = placement.globalFrame
+        for axis in Axis.allCases {
+            scroller.range[axis] = axes.has(axis) ? (size[axis] - frame.size[axis]).finiteLength : 0
+        }
+        scroller.scroll(by: .zero)
+        output.scrollers.append(scroller)
+
+        // The content shows under the bars that the scroll view touches.
+        let window: CGRect = placement.safeArea?.extend(frame, edges: .all, isRightToLeft: false) ?? frame
+        let responder: Responder = context.node.slot(1) { Responder() }
+        responder.behavior = .scroll(scroller)
+        inner.responder =
+            responder.enter(placement, context: context, isEnabled: context.environment.isEnabled).responder
+        if inner.touchMode == .contentShape { inner.touchMode = .drawnArea }
+        inner.touchBounds = placement.touchBounds.intersection(window.applying(placement.transform))
+        output.addHitRegion(Region(Outline(window)), at: inner)
+
+        let shift: CGSize = CGSize(
+            width: isRightToLeft ? scroller.offset.width : -scroller.offset.width,
+            height: -scroller.offset.height)
+        let shown: CGRect = placement.reach.intersection(window.applying(placement.transform))
+        inner.reach = CGRect(
+            x: shown.minX + shift.width - (isRightToLeft ? scroller.range.width : 0),
+            y: shown.minY + shift.height,
+            width: shown.width + scroller.range.width, height: shown.height + scroller.range.height)
+        let transform: CGAffineTransform = CGAffineTransform(translationX: shift.width, y: shift.height)
+        output.group(.clip(Region(Outline(window)))) {
+            output.group(.transform(transform)) { child.emit(inner.transformed(by: transform), to: output) }
+        }
+    }
+
+    private func offer(for proposal: ProposedViewSize) -> ProposedViewSize {
+        let room: CGSize = proposal.replacingUnspecifiedDimensions()
+        let size: CGSize = CGSize(width: room.width.finiteLength, height: room.height.finiteLength)
+        if container.size != size, container.isRead { context.host.layoutEpoch += 1 }
+        container.size = size
+        return ProposedViewSize(
+            width: axes.has(.horizontal) ? nil : proposal.width,
+            height: axes.has(.vertical) ? nil : proposal.height)
+    }
+}

@@ -1,0 +1,57 @@
+/// The styles set for one kind of control, innermost first.
+///
+/// As on Apple's platforms, a style's own body sees the style that was set before it.
+private final class StyleStack<Configuration> {
+    let make: (Configuration, Context) -> [Element]
+    let outer: StyleStack?
+
+    init(outer: StyleStack?, make: @escaping (Configuration, Context) -> [Element]) {
+        self.outer = outer
+        self.make = make
+    }
+}
+
+private enum StyleKey<Configuration>: EnvironmentKey {
+    static var defaultValue: StyleStack<Configuration>? { nil }
+}
+
+nonisolated extension View {
+    /// Sets the style of the controls that have this kind of configuration.
+    func pushStyle<Style, Configuration, Body: View>(
+        _ style: Style, body: @escaping @MainActor (Style, Configuration) -> Body
+    ) -> RuntimeView {
+        withContext { context in
+            let outer: StyleStack<Configuration>? = context.environment[StyleKey<Configuration>.self]
+            context.environment[StyleKey<Configuration>.self] = StyleStack(outer: outer) {
+                configuration, context in
+                nonisolated(unsafe) let configuration: Configuration = configuration
+                return context.child(id: ObjectIdentifier(Style.self)).evaluate(style) {
+                    body($0, configuration)
+                }
+            }
+        }
+    }
+}
+
+/// A control drawn by the innermost style, or by a fallback if none is set. It is always one view.
+func styled<Configuration>(_ configuration: Configuration, fallback: some View) -> RuntimeView {
+    RuntimeView { context in
+        guard let stack: StyleStack<Configuration> = context.environment[StyleKey<Configuration>.self] else {
+            return [fallback.element(in: context.child(0))]
+        }
+        var inner: Context = context
+        inner.environment[StyleKey<Configuration>.self] = stack.outer
+        let elements: [Element] = stack.make(configuration, inner)
+        return elements.count > 1 ? [VStackLayout()._element(children: elements, context: context)] : elements
+    }
+}
+
+/// A part of a control, such as its label, handed to a style with its type hidden.
+public protocol _StylePart: _PrimitiveView {
+    /// The part.
+    nonisolated var _view: AnyView { get }
+}
+
+extension _StylePart {
+    nonisolated public func _elements(in context: _Context) -> [_Element] { _view._elements(in: context) }
+}

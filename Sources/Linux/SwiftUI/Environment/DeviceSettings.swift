@@ -1,0 +1,59 @@
+/// Light or dark mode.
+public enum ColorScheme: CaseIterable, Sendable {
+    case light, dark
+}
+
+/// Whether Increase Contrast is on.
+public enum ColorSchemeContrast: CaseIterable, Sendable {
+    case standard, increased
+}
+
+/// The direction in which a layout runs.
+public enum LayoutDirection: CaseIterable, Sendable {
+    case leftToRight, rightToLeft
+}
+
+extension EnvironmentValues {
+    private enum SchemeKey: EnvironmentKey { static let defaultValue: ColorScheme = .light }
+    private enum ContrastKey: EnvironmentKey { static let defaultValue: ColorSchemeContrast = .standard }
+    private enum DirectionKey: EnvironmentKey { static let defaultValue: LayoutDirection = .leftToRight }
+    private enum MotionKey: EnvironmentKey { static let defaultValue: Bool = false }
+    private enum ScaleKey: EnvironmentKey { static let defaultValue: CGFloat = 1 }
+    private enum LocaleKey: EnvironmentKey { static let defaultValue: Locale = Locale(identifier: "en_US") }
+
+    /// Light or dark mode.
+    public var colorScheme: ColorScheme {
+        get { self[SchemeKey.self] }
+        set { self[SchemeKey.self] = newValue }
+    }
+
+    /// Whether Increase Contrast is on. Only the host sets it.
+    public package(set) var colorSchemeContrast: ColorSchemeContrast {
+        get { self[ContrastKey.self] }
+        set { self[ContrastKey.self] = newValue }
+    }
+
+    /// The direction in which layouts run.
+    public var layoutDirection: LayoutDirection {
+        get { self[DirectionKey.self] }
+        set { self[DirectionKey.self] = newValue }
+    }
+
+    /// Whether Reduce Motion is on. Only the host sets it.
+    public package(set) var accessibilityReduceMotion: Bool {
+        get { self[MotionKey.self] }
+        set { self[MotionKey.self] = newValue }
+    }
+
+    /// Pixels to a point.
+    public var displayScale: CGFloat {
+        get { self[ScaleKey.self] }
+        set { self[ScaleKey.self] = newValue }
+    }
+
+    /// The locale in which text formats numbers. It is US English unless set, so pictures match everywhere.
+    public var locale: Locale {
+        get { self[LocaleKey.self] }
+        set { self[LocaleKey.self] = newValue }
+    }
+}

@@ -1,0 +1,75 @@
+/// One or more taps.
+public struct TapGesture {
+    /// The number of taps.
+    public var count: Int
+
+    /// Creates the gesture.
+    public init(count: Int = 1) {
+        self.count = count
+    }
+}
+
+extension TapGesture: Gesture {
+    public typealias Value = Void
+
+    nonisolated public func _recognizer(for listener: _GestureListener<Void>) -> _GestureRecognizer {
+        _GestureRecognizer(behavior: .tap(count: count) { _ in listener.ended(()) })
+    }
+}
+
+/// One or more taps, and where they landed.
+public struct SpatialTapGesture {
+    /// Where a tap landed.
+    public struct Value: Equatable, Sendable {
+        /// The place, in the gesture's coordinate space.
+        public var location: CGPoint
+    }
+
+    /// The number of taps.
+    public var count: Int
+    private let space: CoordinateSpace
+
+    /// Creates the gesture.
+    public init(count: Int = 1, coordinateSpace: CoordinateSpace = .local) {
+        (self.count, space) = (count, coordinateSpace)
+    }
+}
+
+extension SpatialTapGesture: Gesture {
+    nonisolated public func _recognizer(for listener: _GestureListener<Value>) -> _GestureRecognizer {
+        _GestureRecognizer(behavior: .tap(count: count, space: space) { listener.ended(Value(location: $0)) })
+    }
+}
+
+/// A finger that moves while it is down. Its points are never mirrored: x grows to the right.
+public struct DragGesture {
+    /// The state of a drag.
+    public struct Value: Equatable, Sendable {
+        /// When the finger was here.
+        public var time: Date
+        /// Where the finger is.
+        public var location: CGPoint
+        /// Where it went down.
+        public var startLocation: CGPoint
+
+        /// How far it has moved.
+        public var translation: CGSize {
+            CGSize(width: location.x - startLocation.x, height: location.y - startLocation.y)
+        }
+    }
+
+    let distance: CGFloat
+    let space: CoordinateSpace
+
+    /// Creates the gesture.
+    @MainActor @preconcurrency
+    public init(minimumDistance: CGFloat = 10, coordinateSpace: CoordinateSpace = .local) {
+        (distance, space) = (minimumDistance, coordinateSpace)
+    }
+}
+
+extension DragGesture: Gesture {
+    nonisolated public func _recognizer(for listener: _GestureListener<Value>) -> _GestureRecognizer {
+        _GestureRecognizer(behavior: .drag(self, listener))
+    }
+}

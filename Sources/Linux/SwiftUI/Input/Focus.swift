@@ -1,0 +1,79 @@
+extension EnvironmentValues {
+    private enum FocusedKey: EnvironmentKey { static let defaultValue: Bool = false }
+    private enum EffectKey: EnvironmentKey { static let defaultValue: Bool = true }
+    private enum CanFocusKey: EnvironmentKey { static let defaultValue: Bool = true }
+
+    /// Whether the nearest focusable view around this one has the keyboard focus.
+    public fileprivate(set) var isFocused: Bool {
+        get { self[FocusedKey.self] }
+        set { self[FocusedKey.self] = newValue }
+    }
+
+    /// Whether the system's own focus ring may show. The Linux runtime draws none.
+    public var isFocusEffectEnabled: Bool {
+        get { self[EffectKey.self] }
+        set { self[EffectKey.self] = newValue }
+    }
+
+    fileprivate var canFocus: Bool {
+        get { self[CanFocusKey.self] }
+        set { self[CanFocusKey.self] = newValue }
+    }
+}
+
+nonisolated extension View {
+    /// Lets the view take the keyboard focus, or keeps it and the controls inside from doing so.
+    public func focusable(_ isFocusable: Bool = true) -> some View {
+        focusTarget { _ in .ignored }.environment(\.canFocus, isFocusable)
+    }
+
+    /// Turns off the system's own focus ring.
+    public func focusEffectDisabled(_ disabled: Bool = true) -> some View {
+        withContext { if disabled { $0.environment.isFocusEffectEnabled = false } }
+    }
+
+    /// Makes the view a stop for the keyboard focus, with keys of its own.
+    func focusTarget(keys: @escaping (KeyPress) -> KeyPress.Result) -> RuntimeView {
+        RuntimeView { context in
+            guard context.environment.canFocus else { return _elements(in: context.child(0)) }
+            let responder: Responder = context.node.slot(0) { Responder() }
+            responder.behavior = .keys(keys)
+            let isEnabled: Bool = context.environment.isEnabled
+            var inner: Context = context.child(0)
+            inner.environment.isFocused = isEnabled && context.host.focus === responder
+            return _elements(in: inner).map { child in
+                Decorator(child, context: context) { _, placement, output in
+                    if isEnabled { output.focusables.append(responder) }
+                    child.emit(responder.enter(placement, context: context, isEnabled: isEnabled), to: output)
+                }
+            }
+        }
+    }
+}
+
+extension ViewHost {
+    /// Moves the focus to the next stop in reading order, and scrolls it into view.
+    func moveFocus(backward: Bool) {
+        let stops: [Responder] = backward ? output.focusables.reversed() : output.focusables
+        focus = stops.drop { $0 !== focus }.dropFirst().first ?? stops.first
+        guard let focus else { return }
+        for scroller in focus.chain.compactMap(\.scroller) {
+            scroller.reveal(focus.frame.applying(focus.transform))
+        }
+    }
+
+    /// Carries out writes to focus states, then tells every focus state where the focus is.
+    func reconcileFocus() {
+        if !output.focusables.contains(where: { $0 === focus }) { focus = nil }
+        for link in output.focusLinks where link.request.isPending && !link.isMatch() && link.holds(focus) {
+            focus = nil
+        }
+        for link in output.focusLinks where link.request.isPending && link.isMatch() && !link.holds(focus) {
+            focus = link.stops.first ?? focus
+        }
+        for link in output.focusLinks {
+            link.request.isPending = false
+            if link.holds(focus) != link.isMatch() { link.set(link.holds(focus)) }
+        }
+    }
+}

@@ -1,0 +1,112 @@
+import DisplayList
+
+/// A view that handles input. It lives as long as the view, and each frame gives it fresh closures and geometry.
+final class Responder {
+    enum Behavior {
+        case button(setPressed: (Bool) -> Void, action: () -> Void)
+        case tap(count: Int, space: CoordinateSpace = .local, action: (CGPoint) -> Void)
+        case drag(DragGesture, _GestureListener<DragGesture.Value>)
+        case scroll(Scroller)
+        case hover((Bool) -> Void)
+        case keys((KeyPress) -> KeyPress.Result)
+    }
+
+    /// How a gesture competes with those inside it.
+    enum Priority {
+        case normal, high, simultaneous
+    }
+
+    var behavior: Behavior = .keys { _ in .ignored }
+    var priority: Priority = .normal
+    private(set) var parent: Responder?
+    private(set) var frame: CGRect = .zero
+    private(set) var transform: CGAffineTransform = .identity
+    /// The time and count of the last run of taps.
+    var taps: (time: TimeInterval, count: Int) = (-.infinity, 0)
+    private var liveFrame: Int = 0
+
+    /// This responder and those around it, innermost first.
+    var chain: [Responder] { Array(sequence(first: self, next: \.parent)) }
+
+    var isTouchTarget: Bool {
+        switch behavior {
+        case .button, .tap, .drag: true
+        case .scroll, .hover, .keys: false
+        }
+    }
+
+    /// Whether the view is on screen and enabled.
+    func isLive(in host: ViewHost) -> Bool { liveFrame == host.frameNumber }
+
+    /// A screen point in a coordinate space, where local means the view's own.
+    func convert(_ point: CGPoint, to space: CoordinateSpace) -> CGPoint {
+        guard space == .local else { return point }
+        let inner: CGPoint = point.applying(transform.inverted())
+        return CGPoint(x: inner.x - frame.minX, y: inner.y - frame.minY)
+    }
+
+    /// Joins this frame, and returns the placement for what is inside.
+    func enter(_ placement: Placement, context: Context, isEnabled: Bool) -> Placement {
+        (parent, frame, transform) = (placement.responder, placement.frame, placement.transform)
+        liveFrame = isEnabled ? context.host.frameNumber : 0
+        var inner: Placement = placement
+        inner.responder = self
+        if inner.touchMode == .contentShape, isTouchTarget { inner.touchMode = .drawnArea }
+        return inner
+    }
+}
+
+/// An area that takes touches, for its responders or just to keep them from what is behind.
+struct HitRegion {
+    let region: Region
+    let placement: Placement
+
+    var responders: [Responder] { placement.responder?.chain ?? [] }
+
+    var bounds: CGRect { region.outline.bounds.applying(placement.transform) }
+
+    func contains(_ point: CGPoint) -> Bool {
+        let t: CGAffineTransform = placement.transform
+        return t.a * t.d != t.b * t.c && placement.touchBounds.contains(point)
+            && region.contains(point.applying(t.inverted()))
+    }
+}
+
+nonisolated extension View {
+    /// Has the view handle input while it is enabled.
+    func responding(_ behavior: Responder.Behavior, priority: Responder.Priority = .normal) -> RuntimeView {
+        decorate { element, placement, output in
+            let context: Context = element.context
+            let responder: Responder = context.node.slot(0) { Responder() }
+            (responder.behavior, responder.priority) = (behavior, priority)
+            element.child.emit(
+                responder.enter(placement, context: context, isEnabled: context.environment.isEnabled),
+                to: output)
+        }
+    }
+
+    /// Has a shape take the view's touches, in place of what the view draws.
+    public func contentShape<S: Shape>(_ shape: S, eoFill: Bool = false) -> some View {
+        decorate { element, placement, output in
+            output.addHitRegion(
+                shape.region(in: placement.frame, context: element.context, evenOdd: eoFill), at: placement)
+            var inner: Placement = placement
+            if inner.touchMode == .drawnArea { inner.touchMode = .contentShape }
+            element.child.emit(inner, to: output)
+        }
+    }
+
+    /// Lets touches pass through the view.
+    public func allowsHitTesting(_ enabled: Bool) -> some View {
+        decorate { element, placement, output in
+            var inner: Placement = placement
+            if !enabled { inner.touchMode = .none }
+            element.child.emit(inner, to: output)
+        }
+    }
+
+    /// Runs an action when the pointer enters or leaves the view.
+    public func onHover(perform action: @escaping (Bool) -> Void) -> some View {
+        responding(.hover(action))
+    }
+}

@@ -1,0 +1,42 @@
+/// A haptic. Linux has no motor to play it, so the host records it.
+public struct SensoryFeedback: Equatable, Sendable {
+    /// How heavy an impact feels.
+    public struct Weight: Equatable, Sendable {
+        fileprivate let name: String
+
+        /// A light tap.
+        public static let light: Weight = Weight(name: "light")
+        /// A firm tap.
+        public static let medium: Weight = Weight(name: "medium")
+    }
+
+    private let name: String
+
+    /// A value changed by a step.
+    public static let selection: Self = Self(name: "selection")
+    /// Something went wrong.
+    public static let error: Self = Self(name: "error")
+    /// Something is done.
+    public static let success: Self = Self(name: "success")
+
+    /// A tap.
+    public static func impact(weight: Weight = .medium, intensity: Double = 1) -> Self {
+        Self(name: "\(weight.name) impact at \(intensity)")
+    }
+}
+
+nonisolated extension View {
+    /// Plays a haptic when a value changes.
+    public func sensoryFeedback<T: Equatable>(_ feedback: SensoryFeedback, trigger: T) -> some View {
+        sensoryFeedback(feedback, trigger: trigger) { _, _ in true }
+    }
+
+    /// Plays a haptic when a value changes and a condition holds.
+    public func sensoryFeedback<T: Equatable>(
+        _ feedback: SensoryFeedback, trigger: T, condition: @escaping (_ oldValue: T, _ newValue: T) -> Bool
+    ) -> some View {
+        onChange(of: trigger, initial: false) { old, new, host in
+            if condition(old, new) { host.feedback = host.feedback.suffix(999) + [feedback] }
+        }
+    }
+}

@@ -1,0 +1,136 @@
+/// One finger, from press to release, and the contest between the responders under it.
+///
+/// As on iOS, a button or tap holds the touch until the finger has moved 10 points. After that, a drag or
+/// a scroll view takes it, whichever the finger would have reached first, and the others are cancelled.
+final class Touch {
+    private static let slop: CGFloat = 10
+    private static let tapSlop: CGFloat = 20
+    /// How far outside a button a finger may stray and still press it.
+    private static let buttonMargin: CGFloat = 30
+    private static let tapInterval: TimeInterval = 0.35
+
+    private unowned let host: ViewHost
+    private let start: CGPoint
+    private var location: CGPoint
+    /// The responders still in the contest, the one with first claim first.
+    private var rivals: [Responder]
+    private var started: [Responder] = []
+
+    init(at point: CGPoint, responders: [Responder], host: ViewHost) {
+        (self.host, start, location) = (host, point, point)
+        let live: [Responder] = responders.filter {
+            $0.isLive(in: host) && ($0.isTouchTarget || $0.scroller != nil)
+        }
+        rivals = live.filter { $0.priority == .high }.reversed() + live.filter { $0.priority != .high }
+        move(to: point)
+    }
+
+    func move(to point: CGPoint) {
+        let previous: CGPoint = location
+        location = point
+        drop { if case .tap = $0.behavior { distance > Self.tapSlop } else { false } }
+        startGestures()
+        for responder in rivals {
+            switch responder.behavior {
+            case .button(let setPressed, _): setPressed(holds(responder))
+            case .drag(let gesture, let listener) where hasStarted(responder):
+                listener.changed(value(of: gesture, for: responder))
+            case .scroll(let scroller) where hasStarted(responder):
+                scroller.scroll(by: CGSize(width: previous.x - point.x, height: previous.y - point.y))
+            default: break
+            }
+        }
+    }
+
+    func release() {
+        for responder in rivals {
+            switch responder.behavior {
+            case .button(_, let action) where holds(responder): action()
+            case .tap(let count, let space, let action) where hasClaim(responder):
+                let run: Int =
+                    host.time - responder.taps.time <= Self.tapInterval ? responder.taps.count + 1 : 1
+                responder.taps = (host.time, run >= count ? 0 : run)
+                if run >= count { action(responder.convert(location, to: space)) }
+            case .drag(let gesture, let listener) where hasStarted(responder):
+                listener.ended(value(of: gesture, for: responder))
+            default: break
+            }
+        }
+        cancel()
+    }
+
+    func cancel() { drop { _ in true } }
+
+    /// Cancels the responders that a frame has disabled or removed.
+    func dropDeparted() { drop { !$0.isLive(in: host) } }
+
+    private var translation: CGSize { CGSize(width: location.x - start.x, height: location.y - start.y) }
+    private var distance: CGFloat { hypot(translation.width, translation.height) }
+
+    private func hasStarted(_ responder: Responder) -> Bool { started.contains { $0 === responder } }
+
+    /// Whether no button or tap comes before this responder.
+    private func hasClaim(_ responder: Responder) -> Bool {
+        responder.priority == .simultaneous
+            || !rivals.prefix { $0 !== responder }.contains {
+                $0.priority != .simultaneous && $0.endsOnRelease
+            }
+    }
+
+    private func holds(_ button: Responder) -> Bool {
+        let area: CGRect = button.frame.applying(button.transform).insetBy(
+            dx: -Self.buttonMargin, dy: -Self.buttonMargin)
+        return hasClaim(button) && area.contains(location)
+    }
+
+    /// How far the finger must go, in its present direction, to start a drag or a scroll.
+    private func threshold(of responder: Responder) -> CGFloat {
+        switch responder.behavior {
+        case .drag(let gesture, _): return max(gesture.distance, hasClaim(responder) ? 0 : Self.slop)
+        case .scroll(let scroller):
+            let axis: Axis = abs(translation.width) > abs(translation.height) ? .horizontal : .vertical
+            return distance > 0 && scroller.takesDrag(along: axis)
+                ? Self.slop * distance / abs(translation[axis]) : .infinity
+        default: return .infinity
+        }
+    }
+
+    private func startGestures() {
+        while let winner: Responder = rivals.filter({ !hasStarted($0) && threshold(of: $0) <= distance })
+            .min(by: { threshold(of: $0) < threshold(of: $1) })
+        {
+            started.append(winner)
+            drop { other in
+                other !== winner
+                    && (winner.scroller != nil || other.scroller != nil
+                        || (winner.priority != .simultaneous && other.priority != .simultaneous))
+            }
+        }
+    }
+
+    private func drop(where isLoser: (Responder) -> Bool) {
+        let losers: [Responder] = rivals.filter(isLoser)
+        rivals.removeAll { rival in losers.contains { $0 === rival } }
+        for loser in losers {
+            if case .button(let setPressed, _) = loser.behavior { setPressed(false) }
+            if case .drag(_, let listener) = loser.behavior, hasStarted(loser) { listener.finished() }
+        }
+    }
+
+    private func value(of gesture: DragGesture, for responder: Responder) -> DragGesture.Value {
+        DragGesture.Value(
+            time: host.startDate + host.time, location: responder.convert(location, to: gesture.space),
+            startLocation: responder.convert(start, to: gesture.space))
+    }
+}
+
+extension Responder {
+    var scroller: Scroller? { if case .scroll(let scroller) = behavior { scroller } else { nil } }
+
+    fileprivate var endsOnRelease: Bool {
+        switch behavior {
+        case .button, .tap: true
+        default: false
+        }
+    }
+}

@@ -1,0 +1,78 @@
+extension ViewHost {
+    /// Puts a finger down. One that was down already is cancelled.
+    package func press(at point: CGPoint) {
+        cancel()
+        deliver { touch = Touch(at: point, responders: responders(at: point), host: self) }
+    }
+
+    /// Moves the finger that is down.
+    package func move(to point: CGPoint) {
+        deliver { touch?.move(to: point) }
+    }
+
+    /// Lifts the finger.
+    package func release() {
+        deliver { touch.take()?.release() }
+    }
+
+    /// Takes the touch away, as a phone call does.
+    package func cancel() {
+        if touch != nil { deliver { touch.take()?.cancel() } }
+    }
+
+    /// Moves the pointer, or takes it off the screen.
+    package func hover(at point: CGPoint?) {
+        settle()
+        pointer = point
+        updateHover()
+        settle()
+    }
+
+    /// Scrolls the innermost scroll view under a point that can move that way.
+    package func scroll(by delta: CGSize, at point: CGPoint) {
+        settle()
+        _ = responders(at: point).first { $0.isLive(in: self) && $0.scroller?.scroll(by: delta) == true }
+        settle()
+    }
+
+    /// Sends a key to the focused view and those around it. If none wants Tab, it moves the focus.
+    package func send(_ key: KeyEquivalent, modifiers: EventModifiers) {
+        deliver {
+            let press: KeyPress = KeyPress(key: key, characters: String(key.character), modifiers: modifiers)
+            for responder in focus?.chain ?? [] where responder.isLive(in: self) {
+                if case .keys(let handle) = responder.behavior, handle(press) == .handled { return }
+            }
+            if key == .tab { moveFocus(backward: modifiers.contains(.shift)) }
+        }
+    }
+
+    /// Runs a view's handler on an up-to-date frame, and brings the frame up to date after it.
+    package func deliver(_ event: () -> Void) {
+        settle()
+        event()
+        // A binding made from closures can change a value that nothing observes.
+        invalidate()
+        settle()
+    }
+
+    /// Brings the touch, the pointer and the focus into line with a new frame.
+    func reconcileInput() {
+        touch?.dropDeparted()
+        updateHover()
+        reconcileFocus()
+    }
+
+    private func responders(at point: CGPoint) -> [Responder] {
+        output.hitRegions.last { $0.contains(point) }?.responders ?? []
+    }
+
+    private func updateHover() {
+        let before: [Responder] = hovered
+        hovered = (pointer.map(responders(at:)) ?? []).filter { $0.isLive(in: self) }
+        for (changed, others, isInside) in [(before, hovered, false), (hovered, before, true)] {
+            for responder in changed where !others.contains(where: { $0 === responder }) {
+                if case .hover(let action) = responder.behavior { action(isInside) }
+            }
+        }
+    }
+}

@@ -1,0 +1,85 @@
+/// A line through a view that others can be lined up with.
+enum AlignmentKey: Equatable, Sendable {
+    case fraction(CGFloat, Axis)
+    case firstBaseline
+    case lastBaseline
+
+    var axis: Axis { if case .fraction(_, let axis) = self { axis } else { .vertical } }
+
+    var isBaseline: Bool { self == .firstBaseline || self == .lastBaseline }
+
+    func defaultValue(in size: CGSize) -> CGFloat {
+        guard case .fraction(let share, let axis) = self else { return size.height }
+        return share == 0 ? 0 : size[axis] * share
+    }
+
+    /// A container's guide, from those of its children.
+    func combine(_ values: [CGFloat]) -> CGFloat? {
+        switch self {
+        case .firstBaseline: values.min()
+        case .lastBaseline: values.max()
+        case .fraction: values.isEmpty ? nil : values.reduce(0, +) / CGFloat(values.count)
+        }
+    }
+}
+
+/// A vertical line on which to align views.
+public struct HorizontalAlignment: Equatable, Sendable {
+    let key: AlignmentKey
+
+    /// The leading edge.
+    public static let leading: Self = Self(key: .fraction(0, .horizontal))
+    /// The middle.
+    public static let center: Self = Self(key: .fraction(0.5, .horizontal))
+    /// The trailing edge.
+    public static let trailing: Self = Self(key: .fraction(1, .horizontal))
+}
+
+/// A horizontal line on which to align views.
+public struct VerticalAlignment: Equatable, Sendable {
+    let key: AlignmentKey
+
+    /// The top edge.
+    public static let top: Self = Self(key: .fraction(0, .vertical))
+    /// The middle.
+    public static let center: Self = Self(key: .fraction(0.5, .vertical))
+    /// The bottom edge.
+    public static let bottom: Self = Self(key: .fraction(1, .vertical))
+    /// The baseline of the first line of text.
+    public static let firstTextBaseline: Self = Self(key: .firstBaseline)
+    /// The baseline of the last line of text.
+    public static let lastTextBaseline: Self = Self(key: .lastBaseline)
+}
+
+/// An alignment on both axes.
+public struct Alignment: Equatable, Sendable {
+    /// The alignment from side to side.
+    public var horizontal: HorizontalAlignment
+    /// The alignment from top to bottom.
+    public var vertical: VerticalAlignment
+
+    /// Creates an alignment.
+    public init(horizontal: HorizontalAlignment, vertical: VerticalAlignment) {
+        self.horizontal = horizontal
+        self.vertical = vertical
+    }
+
+    /// The top leading corner.
+    public static let topLeading: Self = Self(horizontal: .leading, vertical: .top)
+    /// The middle of the top edge.
+    public static let top: Self = Self(horizontal: .center, vertical: .top)
+    /// The top trailing corner.
+    public static let topTrailing: Self = Self(horizontal: .trailing, vertical: .top)
+    /// The middle of the leading edge.
+    public static let leading: Self = Self(horizontal: .leading, vertical: .center)
+    /// The center.
+    public static let center: Self = Self(horizontal: .center, vertical: .center)
+    /// The middle of the trailing edge.
+    public static let trailing: Self = Self(horizontal: .trailing, vertical: .center)
+    /// The bottom leading corner.
+    public static let bottomLeading: Self = Self(horizontal: .leading, vertical: .bottom)
+    /// The middle of the bottom edge.
+    public static let bottom: Self = Self(horizontal: .center, vertical: .bottom)
+    /// The bottom trailing corner.
+    public static let bottomTrailing: Self = Self(horizontal: .trailing, vertical: .bottom)
+}

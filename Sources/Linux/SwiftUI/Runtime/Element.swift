@@ -1,0 +1,130 @@
+/// A member of the layout tree, which is made anew for each frame.
+///
+/// A container overrides `measure` and `arrange`; a leaf overrides `measure` and `emit`.
+public class _Element {
+    /// A child's place within its parent, as it would be from left to right.
+    struct Slot {
+        let element: Element
+        let origin: CGPoint
+        let proposal: ProposedViewSize
+    }
+
+    /// What a parent layout may ask, apart from size. Modifiers pass these on.
+    struct Traits {
+        var priority: Double = 0
+        var zIndex: Double = 0
+        var spacing: ViewSpacing = ViewSpacing()
+        /// Whether anything inside sets an alignment guide. If not, nobody needs to look for one.
+        var hasGuides: Bool = false
+    }
+
+    let context: Context
+    var traits: Traits = Traits()
+    private var sizes: [(proposal: ProposedViewSize, size: CGSize)] = []
+    private var epoch: Int = 0
+
+    init(context: Context) {
+        self.context = context
+    }
+
+    var isRightToLeft: Bool { context.environment.layoutDirection == .rightToLeft }
+
+    /// The size for a proposal. Remembering it keeps nested stacks from taking exponential time.
+    func size(for proposal: ProposedViewSize) -> CGSize {
+        let host: ViewHost = context.host
+        let proposal: ProposedViewSize = proposal.sanitized
+        if epoch == host.layoutEpoch {
+            for known in sizes where known.proposal == proposal { return known.size }
+        }
+        guard host.hasStackRoom() else { return .zero }
+        host.measureCount += 1
+        let measured: CGSize = measure(proposal)
+        let size: CGSize = CGSize(width: measured.width.nonNegative, height: measured.height.nonNegative)
+        if epoch != host.layoutEpoch { (sizes, epoch) = ([], host.layoutEpoch) }
+        sizes.append((proposal, size))
+        return size
+    }
+
+    func measure(_ proposal: ProposedViewSize) -> CGSize { proposal.replacingUnspecifiedDimensions() }
+
+    func arrange(_ proposal: ProposedViewSize, in size: CGSize) -> [Slot] { [] }
+
+    /// The guide that the element or its children set, if any do.
+    func guide(_ key: AlignmentKey, for proposal: ProposedViewSize) -> CGFloat? {
+        guard traits.hasGuides || key.isBaseline else { return nil }
+        return key.combine(
+            arrange(proposal, in: size(for: proposal)).compactMap { slot in
+                slot.element.guide(key, for: slot.proposal).map { $0 + slot.origin[key.axis] }
+            })
+    }
+
+    /// Adds what the element draws, takes touches with and says to VoiceOver.
+    func emit(_ placement: Placement, to output: Output) {
+        guard context.host.hasStackRoom() else { return }
+        var slots: [Slot] = arrange(placement.proposal, in: placement.frame.size)
+        if slots.contains(where: { $0.element.traits.zIndex != 0 }) {
+            slots.sort { $0.element.traits.zIndex < $1.element.traits.zIndex }
+        }
+        for slot in slots { slot.element.emit(self.placement(of: slot, in: placement), to: output) }
+    }
+
+    /// Where a child goes on screen, mirrored if the layout runs from right to left.
+    final func placement(of slot: Slot, in parent: Placement) -> Placement {
+        let size: CGSize = slot.element.size(for: slot.proposal)
+        let x: CGFloat = isRightToLeft ? parent.frame.width - slot.origin.x - size.width : slot.origin.x
+        var child: Placement = parent
+        child.proposal = slot.proposal
+        child.frame = CGRect(
+            x: parent.frame.minX + x, y: parent.frame.minY + slot.origin.y, width: size.width,
+            height: size.height)
+        return child
+    }
+
+    /// A slot that lines a child up with a box.
+    static func slot(
+        for child: Element, proposal: ProposedViewSize, aligned alignment: Alignment, in box: ViewDimensions
+    ) -> Slot {
+        let own: ViewDimensions = ViewDimensions(child, proposal: proposal)
+        let origin: CGPoint = CGPoint(
+            x: box[alignment.horizontal] - own[alignment.horizontal],
+            y: box[alignment.vertical] - own[alignment.vertical])
+        return Slot(element: child, origin: origin, proposal: proposal)
+    }
+}
+
+typealias Element = _Element
+
+/// An element that wraps one other, and passes on its traits and, unless told otherwise, its layout.
+class Wrapper: Element {
+    let child: Element
+
+    init(_ child: Element, context: Context) {
+        self.child = child
+        super.init(context: context)
+        traits = child.traits
+    }
+
+    override func measure(_ proposal: ProposedViewSize) -> CGSize { child.size(for: proposal) }
+
+    override func arrange(_ proposal: ProposedViewSize, in size: CGSize) -> [Slot] {
+        [Slot(element: child, origin: .zero, proposal: proposal)]
+    }
+}
+
+/// A wrapper that changes only how its child is emitted.
+final class Decorator: Wrapper {
+    typealias Emit = (Decorator, Placement, Output) -> Void
+
+    private let customEmit: Emit
+
+    init(_ child: Element, context: Context, emit: @escaping Emit) {
+        customEmit = emit
+        super.init(child, context: context)
+    }
+
+    override func size(for proposal: ProposedViewSize) -> CGSize { child.size(for: proposal) }
+
+    override func emit(_ placement: Placement, to output: Output) {
+        if context.host.hasStackRoom() { customEmit(self, placement, output) }
+    }
+}

@@ -1,0 +1,60 @@
+/// A place in the state tree: what a view keeps from one frame to the next, and the places below it.
+final class Node {
+    private var slots: [AnyObject?] = []
+    private var positions: [Node?] = []
+    private var identified: [AnyHashable: Node] = [:]
+    private var lastFrame: Int = 0
+
+    /// The child at a position, kept for this frame.
+    func child(_ index: Int, frame: Int) -> Node {
+        while positions.count <= index { positions.append(nil) }
+        let child: Node = positions[index] ?? Node()
+        positions[index] = child
+        child.lastFrame = frame
+        return child
+    }
+
+    /// The child with an identity, kept for this frame. Views that repeat an identity get a child each.
+    func child(id: AnyHashable, frame: Int) -> Node {
+        var key: AnyHashable = id
+        var repeats: Int = 0
+        while identified[key]?.lastFrame == frame {
+            repeats += 1
+            key = [id, repeats] as [AnyHashable]
+        }
+        let child: Node = identified[key] ?? Node()
+        identified[key] = child
+        child.lastFrame = frame
+        return child
+    }
+
+    /// The object kept in a slot, made on first use.
+    func slot<T: AnyObject>(_ index: Int, make: () -> T) -> T {
+        while slots.count <= index { slots.append(nil) }
+        if let kept: AnyObject = slots[index], type(of: kept) == T.self {
+            return unsafeDowncast(kept, to: T.self)
+        }
+        let made: T = make()
+        slots[index] = made
+        return made
+    }
+
+    /// Drops every place that the frame did not visit.
+    func prune(keeping frame: Int) {
+        for index in positions.indices where positions[index]?.survives(frame) == false {
+            positions[index] = nil
+        }
+        for (key, child) in identified where !child.survives(frame) { identified[key] = nil }
+    }
+
+    /// Empties the subtree. Kept closures may hold their own node, so dropping it would not free it.
+    func tearDown() {
+        slots = []
+        prune(keeping: -1)
+    }
+
+    private func survives(_ frame: Int) -> Bool {
+        if lastFrame == frame { prune(keeping: frame) } else { tearDown() }
+        return lastFrame == frame
+    }
+}

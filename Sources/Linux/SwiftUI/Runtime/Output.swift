@@ -1,0 +1,60 @@
+import DisplayList
+
+/// All that one frame produces. One walk fills it, so its parts share transforms and clips.
+package final class Output {
+    /// What to draw, back to front.
+    package internal(set) var items: [DrawItem] = []
+    /// What VoiceOver sees, in reading order.
+    package internal(set) var accessibility: [AccessibilityNode] = []
+    /// The screen frame of the first view with each accessibility identifier.
+    package internal(set) var frames: [String: CGRect] = [:]
+    /// The scroll views, outer ones first.
+    package internal(set) var scrollers: [Scroller] = []
+
+    var hitRegions: [HitRegion] = []
+    var focusables: [Responder] = []
+    var focusLinks: [FocusLink] = []
+    var appearances: [Appearance] = []
+    private var lastTag: Int = 0
+
+    /// A new number for an accessibility element and the items that draw it.
+    func nextTag() -> Int {
+        lastTag += 1
+        return lastTag
+    }
+
+    /// Takes back what the closure draws.
+    func captureItems(_ emit: () -> Void) -> [DrawItem] { capture(\.items, emit) }
+
+    /// Takes back the accessibility elements that the closure adds.
+    func captureAccessibility(_ emit: () -> Void) -> [AccessibilityNode] { capture(\.accessibility, emit) }
+
+    /// Draws what the closure draws as one picture with an effect.
+    func group(_ effect: Effect, _ emit: () -> Void) {
+        let inner: [DrawItem] = captureItems(emit)
+        if !inner.isEmpty { items.append(.group(effect, inner)) }
+    }
+
+    /// Emits an element that takes no input and is not read out, and returns its drawing.
+    func picture(of element: Element, at placement: Placement) -> [DrawItem] {
+        var inert: Placement = placement
+        inert.touchMode = .none
+        let focusableCount: Int = focusables.count
+        defer { focusables.removeSubrange(focusableCount...) }
+        return captureItems { _ = captureAccessibility { element.emit(inert, to: self) } }
+    }
+
+    /// Makes an area take touches, if the placement lets what is drawn do so.
+    func addHitRegion(_ region: @autoclosure () -> Region, at placement: Placement) {
+        guard placement.touchMode == .drawnArea else { return }
+        hitRegions.append(HitRegion(region: region(), placement: placement))
+    }
+
+    private func capture<T>(_ list: ReferenceWritableKeyPath<Output, [T]>, _ emit: () -> Void) -> [T] {
+        var held: [T] = []
+        swap(&held, &self[keyPath: list])
+        emit()
+        swap(&held, &self[keyPath: list])
+        return held
+    }
+}

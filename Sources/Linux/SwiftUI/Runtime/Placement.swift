@@ -1,0 +1,58 @@
+import DisplayList
+
+/// Where an element is on screen, and what it is inside of.
+struct Placement {
+    /// The element's bounds, in the coordinates of the nearest transform.
+    var frame: CGRect
+    var proposal: ProposedViewSize
+    /// From those coordinates to the screen's.
+    var transform: CGAffineTransform = .identity
+    var safeArea: SafeArea?
+    /// The part of the screen's plane that shows, or that scrolling can bring into view.
+    var reach: CGRect
+    /// The part of the screen that takes touches. Scroll views narrow it; clips do not, as on iOS.
+    var touchBounds: CGRect
+    /// The innermost view around the element that handles input.
+    var responder: Responder?
+    var touchMode: TouchMode = .drawnArea
+
+    enum TouchMode {
+        /// What is drawn takes touches.
+        case drawnArea
+        /// A content shape stands in for what is drawn.
+        case contentShape
+        /// Touches pass through.
+        case none
+    }
+
+    var globalFrame: CGRect { frame.applying(transform) }
+
+    /// The placement of a child that is drawn through a transform.
+    func transformed(by local: CGAffineTransform) -> Placement {
+        var child: Placement = self
+        child.transform = local.concatenating(transform)
+        return child
+    }
+}
+
+/// The area that bars and cutouts leave clear, and the larger one that a background may fill.
+struct SafeArea {
+    var inner: CGRect
+    var outer: CGRect
+
+    /// The frame, grown to the outer bounds on each of these edges where it touches the inner ones.
+    func extend(_ frame: CGRect, edges: Edge.Set, isRightToLeft: Bool) -> CGRect {
+        let slack: CGFloat = 0.01
+        let left: Bool =
+            edges.contains(isRightToLeft ? .trailing : .leading) && frame.minX <= inner.minX + slack
+        let right: Bool =
+            edges.contains(isRightToLeft ? .leading : .trailing) && frame.maxX >= inner.maxX - slack
+        let top: Bool = edges.contains(.top) && frame.minY <= inner.minY + slack
+        let bottom: Bool = edges.contains(.bottom) && frame.maxY >= inner.maxY - slack
+        let minX: CGFloat = left ? min(outer.minX, frame.minX) : frame.minX
+        let minY: CGFloat = top ? min(outer.minY, frame.minY) : frame.minY
+        return CGRect(
+            x: minX, y: minY, width: (right ? max(outer.maxX, frame.maxX) : frame.maxX) - minX,
+            height: (bottom ? max(outer.maxY, frame.maxY) : frame.maxY) - minY)
+    }
+}

@@ -1,0 +1,47 @@
+@_spi(Reflection) import Swift
+
+/// Where a type keeps its dynamic properties, worked out once. All reflection is in this file.
+final class PropertyPlan {
+    nonisolated(unsafe) private static var plans: [ObjectIdentifier: PropertyPlan] = [:]
+
+    private var fields: [(offset: Int, type: any DynamicProperty.Type)] = []
+    private let animatable: (any Animatable.Type)?
+
+    private init(for type: Any.Type) {
+        animatable = type as? any Animatable.Type
+        // This is `.ignoreUnknown`, which the standard library declares as a variable that Swift 6 refuses.
+        _forEachField(of: type, options: _EachFieldOptions(rawValue: 1 << 1)) { _, offset, fieldType, _ in
+            if let property: any DynamicProperty.Type = fieldType as? any DynamicProperty.Type {
+                fields.append((offset, property))
+            }
+            return true
+        }
+    }
+
+    /// Connects a value's properties to their state, and gives it the animatable data to show now.
+    static func prepare<Owner>(_ owner: inout Owner, in context: Context) {
+        let key: ObjectIdentifier = ObjectIdentifier(Owner.self)
+        if plans[key] == nil { plans[key] = PropertyPlan(for: Owner.self) }
+        guard let plan: PropertyPlan = plans[key] else { return }
+        withUnsafeMutablePointer(to: &owner) { pointer in
+            let base: UnsafeMutableRawPointer = UnsafeMutableRawPointer(pointer)
+            plan.animatable?.present(at: base, in: context)
+            for (index, field) in plan.fields.enumerated() {
+                field.type.install(at: base + field.offset, in: context, slot: index + 1)
+            }
+        }
+    }
+}
+
+extension DynamicProperty {
+    fileprivate static func install(at address: UnsafeMutableRawPointer, in context: Context, slot: Int) {
+        address.assumingMemoryBound(to: Self.self).pointee._install(in: context, slot: slot)
+    }
+}
+
+extension Animatable {
+    fileprivate static func present(at address: UnsafeMutableRawPointer, in context: Context) {
+        let value: UnsafeMutablePointer<Self> = address.assumingMemoryBound(to: Self.self)
+        value.pointee = context.animated(value.pointee, slot: 0)
+    }
+}

@@ -1,0 +1,119 @@
+import DisplayList
+
+/// A color, which may differ between light and dark mode.
+public struct Color: Hashable, Sendable {
+    /// The space that a color's numbers are in.
+    public enum RGBColorSpace: Sendable {
+        case sRGB, sRGBLinear
+    }
+
+    private enum Source: Hashable {
+        case constant(RGBA)
+        case adaptive(light: RGBA, dark: RGBA)
+        case style(StyleBox)
+    }
+
+    private struct StyleBox: Hashable, Sendable {
+        let style: any ShapeStyle & Hashable
+
+        static func == (lhs: Self, rhs: Self) -> Bool { AnyHashable(lhs.style) == AnyHashable(rhs.style) }
+        func hash(into hasher: inout Hasher) { hasher.combine(style) }
+    }
+
+    private let source: Source
+    private var alpha: Double = 1
+
+    /// Creates a color from its parts, each from 0 to 1.
+    public init(
+        _ colorSpace: RGBColorSpace = .sRGB, red: Double, green: Double, blue: Double, opacity: Double = 1
+    ) {
+        func encoded(_ value: Double) -> Double {
+            guard colorSpace == .sRGBLinear else { return value }
+            return value <= 0.003_130_8 ? value * 12.92 : 1.055 * pow(value, 1 / 2.4) - 0.055
+        }
+        source = .constant(
+            RGBA(red: encoded(red), green: encoded(green), blue: encoded(blue), alpha: opacity))
+    }
+
+    /// Creates a gray.
+    public init(_ colorSpace: RGBColorSpace = .sRGB, white: Double, opacity: Double = 1) {
+        self.init(colorSpace, red: white, green: white, blue: white, opacity: opacity)
+    }
+
+    /// Creates a color from a hue, saturation and brightness, each from 0 to 1.
+    public init(hue: Double, saturation: Double, brightness: Double, opacity: Double = 1) {
+        func part(_ sector: Double) -> Double {
+            let place: Double = (sector + (hue - hue.rounded(.down)) * 6).truncatingRemainder(dividingBy: 6)
+            return brightness * (1 - saturation * max(min(place, 4 - place, 1), 0))
+        }
+        self.init(red: part(5), green: part(3), blue: part(1), opacity: opacity)
+    }
+
+    /// Creates a color that a style works out from the environment.
+    public init<T: ShapeStyle & Hashable>(_ color: T) where T.Resolved == Resolved {
+        source = .style(StyleBox(style: color))
+    }
+
+    init(light: UInt32, dark: UInt32) {
+        func rgba(_ hex: UInt32) -> RGBA {
+            RGBA(
+                red: Double(hex >> 16 & 255) / 255, green: Double(hex >> 8 & 255) / 255,
+                blue: Double(hex & 255) / 255)
+        }
+        source = .adaptive(light: rgba(light), dark: rgba(dark))
+    }
+
+    /// The color, more transparent.
+    public func opacity(_ opacity: Double) -> Color {
+        var color: Color = self
+        color.alpha *= opacity
+        return color
+    }
+
+    func rgba(in environment: EnvironmentValues) -> RGBA {
+        var color: RGBA =
+            switch source {
+            case .constant(let color): color
+            case .adaptive(let light, let dark): environment.colorScheme == .dark ? dark : light
+            case .style(let box):
+                box.style._ink(in: environment).stops.first?.color ?? RGBA(red: 0, green: 0, blue: 0)
+            }
+        color.alpha *= alpha
+        return color
+    }
+}
+
+extension Color: ShapeStyle {
+    /// A color's numbers in extended sRGB.
+    public struct Resolved: Hashable, ShapeStyle {
+        /// One part of the color, gamma-encoded.
+        public var red, green, blue: Float
+        /// The opacity.
+        public var opacity: Float
+
+        /// Creates a color from its parts.
+        public init(red: Float, green: Float, blue: Float, opacity: Float = 1) {
+            (self.red, self.green, self.blue, self.opacity) = (red, green, blue, opacity)
+        }
+
+        public func _ink(in environment: EnvironmentValues) -> _Ink {
+            Ink(RGBA(red: Double(red), green: Double(green), blue: Double(blue), alpha: Double(opacity)))
+        }
+    }
+
+    /// The color's numbers in an environment.
+    public func resolve(in environment: EnvironmentValues) -> Resolved {
+        let color: RGBA = rgba(in: environment)
+        return Resolved(
+            red: Float(color.red), green: Float(color.green), blue: Float(color.blue),
+            opacity: Float(color.alpha))
+    }
+
+    public func _ink(in environment: EnvironmentValues) -> _Ink { Ink(rgba(in: environment)) }
+}
+
+extension Color: _PrimitiveView {
+    nonisolated public func _elements(in context: _Context) -> [_Element] {
+        _ShapeView(shape: Rectangle(), style: self)._elements(in: context)
+    }
+}

@@ -1,0 +1,56 @@
+import DisplayList
+
+/// A symbol. SF Symbols cannot be shipped, so on Linux a Material icon of the same meaning stands in.
+public struct Image: Equatable, Sendable {
+    private let name: String
+    private var isResizable: Bool = false
+
+    /// Creates a symbol from its SF Symbols name.
+    public init(systemName: String) {
+        name = systemName
+    }
+
+    /// The symbol at the size on offer, not the font's.
+    public func resizable() -> Image {
+        var image: Image = self
+        image.isResizable = true
+        return image
+    }
+}
+
+extension Image: _PrimitiveView {
+    nonisolated public func _elements(in context: _Context) -> [_Element] {
+        [SymbolElement(name: name, isResizable: isResizable, context: context)]
+    }
+}
+
+private final class SymbolElement: Element {
+    private let name: String
+    private let isResizable: Bool
+    private let ink: Ink
+
+    init(name: String, isResizable: Bool, context: Context) {
+        (self.name, self.isResizable, ink) = (name, isResizable, context.ink(ForegroundStyle()))
+        super.init(context: context)
+    }
+
+    override func measure(_ proposal: ProposedViewSize) -> CGSize {
+        let side: CGFloat = (context.environment.typeface().size * 1.2).rounded()
+        return (isResizable ? proposal : .unspecified).replacingUnspecifiedDimensions(
+            by: CGSize(width: side, height: side))
+    }
+
+    override func guide(_ key: AlignmentKey, for proposal: ProposedViewSize) -> CGFloat? {
+        key.isBaseline && !isResizable ? size(for: proposal).height * 0.8 : nil
+    }
+
+    override func emit(_ placement: Placement, to output: Output) {
+        let frame: CGRect = context.animated(frame: placement.frame)
+        // Apple gives most symbols a spoken name, which their own name stands in for.
+        let spoken: String = name.split(separator: ".").filter { $0 != "fill" }.joined(separator: " ")
+        output.addLeaf(
+            ink.draw(in: frame, isRightToLeft: isRightToLeft) { .symbol(name: name, frame: frame, $0) },
+            label: spoken,
+            traits: .isImage, at: placement, context: context)
+    }
+}

@@ -1,0 +1,37 @@
+/// A view for each element of a collection, whose state follows the element's identity.
+public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
+    /// The elements.
+    public var data: Data
+    /// Makes the view for an element.
+    public var content: (Data.Element) -> Content
+    private let id: KeyPath<Data.Element, ID>
+}
+
+extension ForEach where Content: View {
+    /// Creates views for elements told apart by a key path.
+    public init(
+        _ data: Data, id: KeyPath<Data.Element, ID>, @ViewBuilder content: @escaping (Data.Element) -> Content
+    ) {
+        self.init(data: data, content: content, id: id)
+    }
+
+    /// Creates views for identifiable elements.
+    public init(_ data: Data, @ViewBuilder content: @escaping (Data.Element) -> Content)
+    where Data.Element: Identifiable, ID == Data.Element.ID {
+        self.init(data: data, content: content, id: \.id)
+    }
+
+    /// Creates views for a constant range.
+    public init(_ data: Range<Int>, @ViewBuilder content: @escaping (Int) -> Content)
+    where Data == Range<Int>, ID == Int {
+        self.init(data: data, content: content, id: \.self)
+    }
+}
+
+extension ForEach: View, _PrimitiveView where Content: View {
+    public typealias Body = Never
+
+    nonisolated public func _elements(in context: _Context) -> [_Element] {
+        data.flatMap { content($0)._elements(in: context.child(id: $0[keyPath: id])) }
+    }
+}

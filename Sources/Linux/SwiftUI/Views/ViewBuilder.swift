@@ -1,0 +1,87 @@
+/// Builds one view from the statements of a closure.
+@resultBuilder
+public struct ViewBuilder {
+    /// Passes a view through.
+    public static func buildExpression<Content: View>(_ content: Content) -> Content { content }
+
+    /// Builds nothing from no statements.
+    public static func buildBlock() -> EmptyView { EmptyView() }
+
+    /// Passes a single view through.
+    public static func buildBlock<Content: View>(_ content: Content) -> Content { content }
+
+    /// Gathers several views.
+    @_disfavoredOverload
+    public static func buildBlock<each Content: View>(
+        _ content: repeat each Content
+    ) -> TupleView<(repeat each Content)> {
+        var views: [any View] = []
+        for view in repeat each content { views.append(view) }
+        return TupleView(views: views)
+    }
+
+    /// Builds an `if` with no `else`.
+    public static func buildIf<Content: View>(_ content: Content?) -> Content? { content }
+
+    /// Builds the first branch of a choice.
+    public static func buildEither<First: View, Second: View>(first: First) -> _ConditionalContent<
+        First, Second
+    > {
+        .first(first)
+    }
+
+    /// Builds the second branch of a choice.
+    public static func buildEither<First: View, Second: View>(second: Second) -> _ConditionalContent<
+        First, Second
+    > {
+        .second(second)
+    }
+}
+
+/// A view that shows nothing and takes no part in layout.
+public struct EmptyView: Sendable {
+    /// Creates the view.
+    public init() {}
+}
+
+extension EmptyView: _PrimitiveView {
+    nonisolated public func _elements(in context: _Context) -> [_Element] { [] }
+}
+
+/// Several views in a row, told apart by position.
+public struct TupleView<T> {
+    let views: [any View]
+}
+
+extension TupleView: _PrimitiveView {
+    nonisolated public func _elements(in context: _Context) -> [_Element] {
+        var elements: [Element] = []
+        for index in views.indices { elements += views[index]._elements(in: context.child(index)) }
+        return elements
+    }
+}
+
+/// One of two views. Changing branch discards the state of the other.
+public enum _ConditionalContent<First, Second> {
+    case first(First)
+    case second(Second)
+}
+
+extension _ConditionalContent: View, _PrimitiveView where First: View, Second: View {
+    public typealias Body = Never
+
+    nonisolated public func _elements(in context: _Context) -> [_Element] {
+        switch self {
+        case .first(let view): view._elements(in: context.child(0))
+        case .second(let view): view._elements(in: context.child(1))
+        }
+    }
+}
+
+extension Optional: View, _PrimitiveView where Wrapped: View {
+    public typealias Body = Never
+
+    nonisolated public func _elements(in context: _Context) -> [_Element] {
+        self?._elements(in: context.child(0)) ?? []
+    }
+}
