@@ -47,7 +47,9 @@ public struct HexColor: Hashable, Sendable {
     }
 
     init(_ color: SRGB, rounding rule: FloatingPointRoundingRule) {
-        func byte(_ part: Double) -> UInt8 { UInt8((part * 255).rounded(rule).clamped(to: 0...255)) }
+        // The nudge sends an exact half up, as CSS does, when floating point leaves it just short.
+        let nudge: Double = rule == .toNearestOrAwayFromZero ? 1e-9 : 0
+        func byte(_ part: Double) -> UInt8 { UInt8((part * 255 + nudge).rounded(rule).clamped(to: 0...255)) }
         self.init(red: byte(color.red), green: byte(color.green), blue: byte(color.blue))
     }
 

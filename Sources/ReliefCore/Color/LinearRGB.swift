@@ -25,7 +25,7 @@ public struct LinearRGB: Hashable, Sendable {
     var luminance: Double { 0.2126 * red + 0.7152 * green + 0.0722 * blue }
 
     // The sRGB curve, mirrored below zero as in CSS Color 4 and Apple's extended spaces.
-    static func decode(_ value: Double) -> Double {
+    package static func decode(_ value: Double) -> Double {
         let size: Double = abs(value)
         return copysign(size <= 0.04045 ? size / 12.92 : pow((size + 0.055) / 1.055, 2.4), value)
     }

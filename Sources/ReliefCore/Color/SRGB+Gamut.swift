@@ -37,7 +37,7 @@ extension SRGB {
         return result
     }
 
-    var clipped: SRGB {
+    package var clipped: SRGB {
         SRGB(
             red: red.clamped(to: 0...1), green: green.clamped(to: 0...1), blue: blue.clamped(to: 0...1),
             alpha: alpha.clamped(to: 0...1))
