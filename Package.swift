@@ -13,12 +13,18 @@ let package: Package = Package(
     name: "Relief",
     platforms: [.iOS(.v17), .macOS(.v14)],
     products: [
-        .library(name: "ReliefCore", targets: ["ReliefCore"])
+        .library(name: "ReliefCore", targets: ["ReliefCore"]),
+        .library(name: "ReliefTokens", targets: ["ReliefTokens"]),
+        .executable(name: "relief", targets: ["ReliefCLI"]),
     ],
     targets: [
         .target(name: "ReliefCore"),
+        .target(name: "ReliefTokens", dependencies: ["ReliefCore"]),
+        .executableTarget(name: "ReliefCLI", dependencies: ["ReliefCore", "ReliefTokens"]),
         .target(name: "TestSupport", dependencies: ["ReliefCore"], path: "Tests/TestSupport"),
         .testTarget(name: "ReliefCoreTests", dependencies: ["ReliefCore", "TestSupport"]),
+        .testTarget(name: "ReliefTokensTests", dependencies: ["ReliefTokens", "TestSupport"]),
+        .testTarget(name: "ReliefCLITests", dependencies: ["ReliefCLI", "TestSupport"]),
     ],
     swiftLanguageModes: [.v6]
 )

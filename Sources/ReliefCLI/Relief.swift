@@ -1,0 +1,60 @@
+import Foundation
+import ReliefCore
+import ReliefTokens
+
+/// The `relief` command.
+@main
+@MainActor
+enum Relief {
+    static let version: String = "0.1.0"
+
+    /// Every subcommand, in the order of the help.
+    static let subcommands: [Subcommand] = [.theme, .colors, .contrast]
+
+    static func main() {
+        exit(run(Array(CommandLine.arguments.dropFirst()), console: .standard).rawValue)
+    }
+
+    static func run(_ words: [String], console: Console) -> ExitStatus {
+        var subcommand: Subcommand?
+        do {
+            switch words.first {
+            case nil, "--help", "-h":
+                try console.print(Help.overview)
+            case "--version", "version":
+                try console.print("relief \(version)\n")
+            case "help":
+                try console.print(words.count > 1 ? Help.page(for: find(words[1])) : Help.overview)
+            case .some(let name):
+                let found: Subcommand = try find(name)
+                subcommand = found
+                guard words.prefix(while: { $0 != "--" }).contains(where: { $0 == "--help" || $0 == "-h" })
+                else {
+                    return try found.run(Arguments(words.dropFirst(), for: found), console)
+                }
+                try console.print(Help.page(for: found))
+            }
+            return .done
+        } catch {
+            console.error("\(error)\(advice(for: error, in: subcommand))")
+            return .badInput
+        }
+    }
+
+    private static func find(_ name: String) throws(UsageError) -> Subcommand {
+        if let subcommand: Subcommand = subcommands.first(where: { $0.name == name.folded }) {
+            return subcommand
+        }
+        let isColor: Bool = (try? SRGB(parsing: name)) != nil
+        let hint: String =
+            isColor
+            ? " Did you mean relief theme \(name.quoted)?"
+            : name.suggestion(among: subcommands.map(\.name) + ["help", "--help", "--version"])
+        throw UsageError("\(name.quoted) is not a subcommand.\(hint)")
+    }
+
+    private static func advice(for error: any Error, in subcommand: Subcommand?) -> String {
+        if (error as? WriteError)?.reason == .exists { return " Add --force to replace it." }
+        return error is UsageError ? "\nSee 'relief \(subcommand.map { $0.name + " " } ?? "")--help'." : ""
+    }
+}

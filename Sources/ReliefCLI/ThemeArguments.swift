@@ -1,0 +1,30 @@
+import ReliefCore
+import ReliefTokens
+
+// The arguments of every subcommand that works on a theme. It takes the operand `[COLOR]` and `Flag.theme`.
+extension Flag {
+    static let accent: Flag = Flag(
+        name: "--accent", value: "COLOR", help: "The accent. Without it, Relief picks one.")
+    static let dark: Flag = Flag(
+        name: "--dark", value: "COLOR", help: "The surface in dark mode. Without it, Relief derives one.")
+    static let from: Flag = Flag(
+        name: "--from", value: "PATH",
+        help: "An asset catalog, token file or theme file whose names serve as colors.")
+
+    static let theme: [Flag] = [.accent, .dark, .from]
+}
+
+extension Arguments {
+    /// Solves the theme that was asked for, or gives the standard one, and prints the notes on it.
+    @MainActor
+    func theme(console: Console) throws -> Theme {
+        let request: ThemeRequest = ThemeRequest(
+            color: operands.first, accent: self[.accent], dark: self[.dark], from: self[.from])
+        let solved: (theme: Theme, notes: [String]) = try request.solve()
+        if operands.isEmpty, !has(.from) {
+            console.note("With no COLOR, the surface is the standard one. \(Self.hashHint)")
+        }
+        console.note(solved.notes)
+        return solved.theme
+    }
+}

@@ -1,0 +1,98 @@
+import ReliefCore
+
+/// Carries out every `$extends` in a token file.
+struct GroupExpander {
+    /// The key under which a group that could not be extended keeps the reason.
+    static let faultKey: String = "$relief.fault"
+
+    private let root: JSONObject
+    /// Shared groups are expanded once, so a group that is extended many times costs no copies.
+    private var done: [ObjectIdentifier: JSONObject] = [:]
+    private var open: Set<ObjectIdentifier> = []
+    private var copiesLeft: Int = TokenTree.inheritanceLimit
+    private var isTooDeep: Bool = false
+
+    static func expanding(_ root: JSONObject) throws(ReadError) -> JSONObject {
+        var expander: GroupExpander = GroupExpander(root: root)
+        let result: JSONObject = expander.expand(root)
+        guard expander.copiesLeft >= 0, !expander.isTooDeep else { throw TokenTree.tooMuchInheritance }
+        return result
+    }
+
+    private init(root: JSONObject) {
+        self.root = root
+    }
+
+    private mutating func expand(_ group: JSONObject) -> JSONObject {
+        if group.tokenValue != nil { return group }
+        let identity: ObjectIdentifier = ObjectIdentifier(group)
+        if let known: JSONObject = done[identity] { return known }
+        if open.count > JSONParser.depthLimit { isTooDeep = true }
+        guard !isTooDeep, open.insert(identity).inserted else { return group }
+        defer { open.remove(identity) }
+
+        var result: JSONObject = JSONObject(line: group.line)
+        for member in group.members where member.field != "$extends" {
+            result.set(member.key, to: member.childOfGroup.map { .object(expand($0)) } ?? member.value)
+        }
+        if let reference: JSON = group["$extends"] {
+            do {
+                result = merge(result, over: try base(reference), depth: 0)
+            } catch {
+                result.set(Self.faultKey, to: .string(error.cause))
+            }
+        }
+        done[identity] = result
+        done[ObjectIdentifier(result)] = result
+        return result
+    }
+
+    /// The group that a reference names, expanded, with the type that it inherits made its own.
+    private mutating func base(_ value: JSON) throws(ReadError) -> JSONObject {
+        let missing: ReadError = ReadError("It extends \(value.summary), which is not a group in this file.")
+        guard let path: [String] = (TokenReference(value) ?? value.string.map { .pointer($0) })?.path else {
+            throw missing
+        }
+        var group: JSONObject = root
+        var type: String?
+        for key in path {
+            if group["$extends"] != nil { group = expand(group) }
+            type = group.tokenType ?? type
+            guard let next: JSONObject = group.member(named: key)?.childOfGroup, next.tokenValue == nil else {
+                throw missing
+            }
+            group = next
+        }
+        guard !open.contains(ObjectIdentifier(group)) else {
+            throw ReadError("It extends \(value.summary), which leads back to it in a cycle.")
+        }
+        let base: JSONObject = expand(group)
+        guard base.tokenType == nil, let type: String else { return base }
+        return merge(base, over: JSONObject([("$type", .string(type))]), depth: 0)
+    }
+
+    /// Groups merge at every depth, and a token replaces its namesake whole.
+    private mutating func merge(_ own: JSONObject, over base: JSONObject, depth: Int) -> JSONObject {
+        copiesLeft -= base.members.count
+        if depth > JSONParser.depthLimit { isTooDeep = true }
+        guard copiesLeft >= 0, !isTooDeep else { return own }
+        let result: JSONObject = JSONObject(base.members.map { ($0.key, $0.value) }, line: own.line)
+        for member in own.members {
+            var value: JSON = member.value
+            if let group: JSONObject = member.childOfGroup, group.tokenValue == nil,
+                let old: JSONObject = base.member(named: member.key)?.childOfGroup, old.tokenValue == nil
+            {
+                value = .object(merge(group, over: old, depth: depth + 1))
+            }
+            result.set(member.key, to: value)
+        }
+        return result
+    }
+}
+
+extension JSONObject.Member {
+    /// The token or group that a member of a group holds, unless it is one of the format's own properties.
+    var childOfGroup: JSONObject? {
+        ["$extensions", "$extends", "$metadata", "$themes"].contains(field) ? nil : value.object
+    }
+}

@@ -1,0 +1,122 @@
+import Foundation
+import ReliefCore
+
+/// Reads the colors of a design-token file: DTCG 2025.10, its earlier drafts, and Tokens Studio.
+struct TokenFile {
+    /// A token at the end of its aliases.
+    private struct Resolved {
+        let type: String?
+        let color: Result<SRGB, ReadError>
+        /// Whether the way to a value is broken, as against the value being no color.
+        var isBroken: Bool = false
+    }
+
+    /// What a token's own value is.
+    private enum Step {
+        case value(JSON, alpha: Double?)
+        case link(TokenReference, to: Int, alpha: Double?)
+    }
+
+    private var links: TokenLinks
+    private var resolved: [Resolved?]
+
+    static func colors(in root: JSONObject, file: URL, notes: inout [String]) throws(ReadError)
+        -> [NamedColor]
+    {
+        let tree: TokenTree = try TokenTree(root)
+        var reader: TokenFile = TokenFile(
+            links: TokenLinks(tree), resolved: Array(repeating: nil, count: tree.tokens.count))
+        var colors: [NamedColor] = []
+        for (place, token) in tree.tokens.enumerated() where token.ownType ?? "color" == "color" {
+            guard let found: Resolved = reader.resolve(place), found.type ?? "color" == "color" else {
+                continue
+            }
+            let untyped: ReadError = ReadError(
+                "It has no type. Add \"$type\": \"color\" to it or to its group.")
+            let result: Result<SRGB, ReadError> =
+                found.type == nil && !found.isBroken ? .failure(untyped) : found.color
+            colors.append(
+                NamedColor(
+                    name: token.name,
+                    result.mapError {
+                        ReadError("In \(token.name.quoted): \($0.cause)").at(file, line: token.line)
+                    }))
+        }
+        notes += reader.links.sets.notes
+        return colors
+    }
+
+    // A loop and not recursion, since a chain may be as long as the file. Every token on it is settled at once.
+    private mutating func resolve(_ start: Int) -> Resolved? {
+        var trail: [(place: Int, alpha: Double?)] = []
+        var seen: Set<Int> = []
+        var place: Int = start
+        while resolved[place] == nil {
+            let token: Token = links.tree.tokens[place]
+            let type: String? = token.ownType ?? token.groupType
+            seen.insert(place)
+            do throws(ReadError) {
+                switch try step(from: token) {
+                case .value(let value, let alpha):
+                    let color: Result<SRGB, ReadError> = Result { () throws(ReadError) in
+                        guard type ?? "color" == "color" else { throw Self.mismatch(type) }
+                        return try TokenColor.color(of: value) { (part: JSON) throws(ReadError) in
+                            try links.end(of: part, from: token.set)
+                        }
+                    }
+                    resolved[place] = Resolved(type: type, color: color.map { $0.with(alpha: alpha) })
+                case .link(let reference, let next, let alpha):
+                    guard !seen.contains(next) else { throw TokenLinks.cycle(reference) }
+                    trail.append((place, alpha))
+                    place = next
+                }
+            } catch {
+                resolved[place] = Resolved(type: type, color: .failure(error), isBroken: true)
+            }
+        }
+        for link in trail.reversed() {
+            resolved[link.place] = resolved[place].map {
+                inherit($0, token: links.tree.tokens[link.place], alpha: link.alpha)
+            }
+            place = link.place
+        }
+        return resolved[start]
+    }
+
+    /// A token's type is its own, or else its target's, or else its nearest group's.
+    private func inherit(_ target: Resolved, token: Token, alpha: Double?) -> Resolved {
+        let type: String? = token.ownType ?? target.type ?? token.groupType
+        guard type ?? "color" == "color" else {
+            return Resolved(type: type, color: .failure(Self.mismatch(type)))
+        }
+        let color: Result<SRGB, ReadError> = target.color.map { $0.with(alpha: alpha) }
+        return Resolved(type: type, color: color, isBroken: target.isBroken)
+    }
+
+    private mutating func step(from token: Token) throws(ReadError) -> Step {
+        if let fault: String = token.fault { throw ReadError(fault) }
+        var value: JSON = token.value
+        var alpha: Double?
+        if let parts: (color: String, alpha: String) = value.string.flatMap(TokenColor.fadedParts) {
+            value = .string(parts.color)
+            alpha = try TokenColor.alpha(links.end(of: .string(parts.alpha), from: token.set))
+        }
+        guard let reference: TokenReference = TokenReference(value) else {
+            return .value(value, alpha: alpha)
+        }
+        switch try links.target(of: reference, from: token.set) {
+        case .token(let next): return .link(reference, to: next, alpha: alpha)
+        case .part(let part): return .value(try links.end(of: part, from: token.set), alpha: alpha)
+        }
+    }
+
+    private static func mismatch(_ type: String?) -> ReadError {
+        ReadError("It leads to a token of type \((type ?? "").quoted), which is not a color.")
+    }
+}
+
+extension SRGB {
+    fileprivate func with(alpha: Double?) -> SRGB {
+        SRGB(red: red, green: green, blue: blue, alpha: alpha ?? self.alpha)
+    }
+}

@@ -1,0 +1,92 @@
+import ReliefCore
+
+/// Follows one alias or pointer at a time.
+struct TokenLinks {
+    /// What a reference leads to.
+    enum Target {
+        /// A whole token, by its place in the tree.
+        case token(Int)
+        /// Any other part of the file.
+        case part(JSON)
+    }
+
+    let tree: TokenTree
+    private(set) var sets: TokenSets
+    private var ends: [String?: [TokenReference: Result<JSON, ReadError>]] = [:]
+
+    init(_ tree: TokenTree) {
+        self.tree = tree
+        sets = TokenSets(tree)
+    }
+
+    mutating func target(of reference: TokenReference, from set: String?) throws(ReadError) -> Target {
+        guard let path: [String] = reference.path else {
+            throw ReadError("\(reference.quoted) points outside the file, which Relief does not follow.")
+        }
+        let isPointer: Bool = if case .pointer = reference { true } else { false }
+        var starts: [[String]] = [path]
+        if case .alias(let name) = reference {
+            if let place: Int = tree.places[set.map { "\($0).\(name)" } ?? name]
+                ?? sets.place(of: name, from: set)
+            {
+                return .token(place)
+            }
+            if let set: String { starts.append([set] + path) }
+        }
+        for start in starts {
+            guard let found: (keys: [String], value: JSON) = walk(start) else { continue }
+            let isValue: Bool = isPointer && ["$value", "value"].contains(found.keys.last?.folded)
+            for keys in isValue ? [found.keys, found.keys.dropLast()] : [found.keys] {
+                if let place: Int = tree.places[keys.joined(separator: ".")] { return .token(place) }
+            }
+            if isPointer, !(found.value.object.map(TokenTree.holdsTokens) ?? false) {
+                return .part(found.value)
+            }
+            throw ReadError("\(reference.quoted) names a group or a part of a token, and not a token.")
+        }
+        throw ReadError("\(reference.quoted) names nothing in this file.")
+    }
+
+    /// The value at the end of any chain of references, for a component or an alpha.
+    mutating func end(of start: JSON, from set: String?) throws(ReadError) -> JSON {
+        var value: JSON = start
+        var trail: Set<TokenReference> = []
+        let result: Result<JSON, ReadError> = Result { () throws(ReadError) in
+            while let reference: TokenReference = TokenReference(value) {
+                if let known: Result<JSON, ReadError> = ends[set]?[reference] { return try known.get() }
+                guard trail.insert(reference).inserted else { throw Self.cycle(reference) }
+                switch try target(of: reference, from: set) {
+                case .token(let place): value = tree.tokens[place].value
+                case .part(let part): value = part
+                }
+            }
+            return value
+        }
+        for reference in trail { ends[set, default: [:]][reference] = result }
+        return try result.get()
+    }
+
+    static func cycle(_ reference: TokenReference) -> ReadError {
+        ReadError("The aliases form a cycle through \(reference.quoted).")
+    }
+
+    /// The value at a path, and the path as the file spells it.
+    private func walk(_ path: [String]) -> (keys: [String], value: JSON)? {
+        var value: JSON = .object(tree.root)
+        var keys: [String] = []
+        for key in path {
+            if let member: JSONObject.Member = value.object?.member(named: key) {
+                value = member.value
+                keys.append(member.key)
+            } else if let items: [JSON] = value.array, let index: Int = Int(key),
+                items.indices.contains(index)
+            {
+                value = items[index]
+                keys.append(key)
+            } else {
+                return nil
+            }
+        }
+        return (keys, value)
+    }
+}

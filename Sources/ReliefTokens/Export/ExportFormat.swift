@@ -1,0 +1,68 @@
+import Foundation
+import ReliefCore
+
+/// The forms that `relief theme` writes.
+package enum ExportFormat: String, CaseIterable, Sendable {
+    case text, json, swift, xcassets, css, dtcg
+
+    /// The format that a path's extension stands for, if any.
+    package init?(for url: URL) {
+        let isTokens: Bool =
+            url.hasExtension("tokens") || url.lastPathComponent.lowercased().hasSuffix(".tokens.json")
+        self.init(rawValue: isTokens ? Self.dtcg.rawValue : url.pathExtension.lowercased())
+    }
+}
+
+extension ThemeExport {
+    /// The theme as one text, or `nil` for an asset catalog, which is a folder.
+    package func text(as format: ExportFormat, swatches: Table.Swatches = .none) throws -> String? {
+        switch format {
+        case .text: table(swatches: swatches)
+        case .json: try json
+        case .swift: swift
+        case .xcassets: nil
+        case .css: css
+        case .dtcg: designTokens
+        }
+    }
+
+    /// Writes the theme. Design tokens make one file if the path names a JSON file, and a folder if not.
+    package func write(as format: ExportFormat, to url: URL, replacing: Bool) throws {
+        if format == .dtcg, !url.hasExtension("json"), !url.hasExtension("tokens") {
+            try Output.write(designTokenFiles, into: url, replacing: replacing)
+        } else if let text: String = try text(as: format) {
+            try Output.write(text, to: url, replacing: replacing)
+        } else {
+            try writeAssetCatalog(to: url, replacing: replacing)
+        }
+    }
+
+    /// What a format cannot carry of this theme.
+    package func notes(for format: ExportFormat) -> [String] {
+        guard format == .swift, theme != theme.changing() else { return [] }
+        return [
+            "The file's stored palettes differ from what the Swift will solve. To keep them, load the file with Codable."
+        ]
+    }
+
+    private func table(swatches: Table.Swatches) -> String {
+        let palettes: [Palette] = Appearance.allCases.map(theme.palette(for:))
+        let pairs: [[Palette.Pair]] = palettes.map(\.pairs)
+        let heads: [String] = ["Role", "Light", "", "Dark", "", "Light+", "", "Dark+"]
+        var table: Table = Table([heads.map { Table.Cell($0) }])
+        for role in Palette.Role.allCases {
+            var row: [Table.Cell] = [Table.Cell(role.rawValue)]
+            for (palette, pairs) in zip(palettes, pairs) {
+                let lowest: Double? = pairs.filter { $0.role == role }.map(\.measured).min()
+                row += [Table.Cell(palette[role]), Table.Cell(lowest.map(Contrast.formatted) ?? "")]
+            }
+            table.rows.append(row)
+        }
+        return table.text(swatches: swatches) + """
+
+            + is with Increase Contrast. Each ratio is the lowest on the surface, the faces
+            and the well, or for a label on its fill. Text needs 4.5:1 and graphics 3:1.
+
+            """
+    }
+}

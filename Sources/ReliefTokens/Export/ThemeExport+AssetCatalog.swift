@@ -1,0 +1,69 @@
+import Foundation
+import ReliefCore
+
+extension ThemeExport {
+    /// Writes a color set for each role, with all four appearances, into a new or existing asset catalog.
+    ///
+    /// The sets go in a folder with a namespace, so an app asks for `Color("Relief/surface")`. Every other
+    /// asset is kept.
+    ///
+    /// - Parameters:
+    ///   - url: The `.xcassets` folder.
+    ///   - replacing: Whether sets of the same names may be replaced. If not, finding one is an error.
+    public func writeAssetCatalog(to url: URL, replacing: Bool = false) throws(WriteError) {
+        let folderName: String = (name ?? "Relief").upperCamelCased
+        let folder: URL = url.appendingPathComponent(folderName)
+        var files: [String: String] = [:]
+        for role in Palette.Role.allCases {
+            files["\(role.rawValue).colorset/Contents.json"] = colorSet(for: role)
+        }
+        let namespace: String = Self.contents(("properties", .members([("provides-namespace", .bool(true))])))
+
+        guard url.targetType == .typeDirectory else {
+            var all: [String: String] = [
+                "Contents.json": Self.contents(), "\(folderName)/Contents.json": namespace,
+            ]
+            for (path, text) in files { all["\(folderName)/\(path)"] = text }
+            return try Output.write(all, into: url, replacing: replacing)
+        }
+        guard folder.itemType != .typeSymbolicLink else { throw WriteError(folder, .link) }
+        if (try? AssetCatalog.providesNamespace(folder)) != true {
+            // Giving someone's own folder a namespace would rename every asset in it.
+            guard (try? folder.children())?.isEmpty ?? true else { throw WriteError(folder, .foreignFolder) }
+            files["Contents.json"] = namespace
+        }
+        try Output.write(files, into: folder, replacing: replacing)
+        if url.hasExtension("xcassets"), (try? AssetCatalog.contentsFile(in: url)) == nil {
+            try Output.write(
+                Self.contents(), to: url.appendingPathComponent("Contents.json"), replacing: false)
+        }
+    }
+
+    private static func contents(_ pairs: (String, JSON)...) -> String {
+        let info: JSON = .members([("author", .string("xcode")), ("version", .number(1))])
+        return JSON.members((pairs + [("info", info)]).sorted { $0.0 < $1.0 }).document
+    }
+
+    private func colorSet(for role: Palette.Role) -> String {
+        func byte(_ value: UInt8) -> JSON { .string(String(format: "0x%02X", Int(value))) }
+        func trait(_ name: String, _ value: String) -> [JSON] {
+            [.members([("appearance", .string(name)), ("value", .string(value))])]
+        }
+        let entries: [JSON] = Appearance.allCases.map { (appearance: Appearance) in
+            let color: HexColor = theme.palette(for: appearance)[role]
+            let components: JSON = .members([
+                ("alpha", .string("1.000")), ("blue", byte(color.blue)), ("green", byte(color.green)),
+                ("red", byte(color.red)),
+            ])
+            let traits: [JSON] =
+                (appearance.isDark ? trait("luminosity", "dark") : [])
+                + (appearance.isHighContrast ? trait("contrast", "high") : [])
+            let entry: [(String, JSON)] = [
+                ("color", .members([("color-space", .string("srgb")), ("components", components)])),
+                ("idiom", .string("universal")),
+            ]
+            return .members(traits.isEmpty ? entry : [("appearances", .array(traits))] + entry)
+        }
+        return Self.contents(("colors", .array(entries)))
+    }
+}

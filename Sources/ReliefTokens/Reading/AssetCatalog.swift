@@ -1,0 +1,107 @@
+import Foundation
+import ReliefCore
+
+/// Finds the color sets in an Xcode asset catalog, or in any folder.
+struct AssetCatalog {
+    private var colors: [NamedColor] = []
+    private var notes: [String] = []
+    private var names: Set<String> = []
+    /// Real paths, so that a link back up the tree is not followed forever.
+    private var visited: Set<String> = []
+
+    static func colors(in folder: URL, notes: inout [String]) throws(ReadError) -> [NamedColor] {
+        var catalog: AssetCatalog = AssetCatalog()
+        try catalog.visit(folder, namespace: namespace(inside: folder), path: [])
+        notes += catalog.notes
+        return catalog.colors
+    }
+
+    /// The name that an app looks up for the color set with this `Contents.json`.
+    static func name(ofSetWith file: URL) -> String {
+        let set: URL = file.absoluteURL.standardizedFileURL.deletingLastPathComponent()
+        guard set.hasExtension("colorset") else { return file.deletingPathExtension().lastPathComponent }
+        return namespace(inside: set.deletingLastPathComponent())
+            + set.deletingPathExtension().lastPathComponent
+    }
+
+    static func contentsFile(in folder: URL) throws(ReadError) -> URL {
+        let file: URL? = try children(of: folder).first {
+            $0.lastPathComponent.lowercased() == "contents.json"
+        }
+        guard let file: URL, file.targetType == .typeRegular else {
+            throw ReadError("The folder has no Contents.json.").at(folder)
+        }
+        return file
+    }
+
+    static func providesNamespace(_ folder: URL) throws(ReadError) -> Bool {
+        guard let file: URL = try? contentsFile(in: folder) else { return false }
+        var notes: [String] = []
+        let flag: JSON? = try InputFile.object(at: file, notes: &notes)["properties"]?["provides-namespace"]
+        if case .bool(let value) = flag { return value }
+        return flag?.keyword == "true"
+    }
+
+    /// The prefix that the folders from the catalog down to this one give, such as `Brand/`.
+    private static func namespace(inside folder: URL) -> String {
+        var folder: URL = folder.absoluteURL.standardizedFileURL
+        var prefix: String = ""
+        for _ in folder.pathComponents {
+            if folder.hasExtension("xcassets") { return prefix }
+            if (try? providesNamespace(folder)) == true { prefix = folder.lastPathComponent + "/" + prefix }
+            folder.deleteLastPathComponent()
+        }
+        return ""
+    }
+
+    private static func children(of folder: URL) throws(ReadError) -> [URL] {
+        do {
+            return try folder.children()
+        } catch {
+            throw ReadError("The folder cannot be read. \(error.systemReason)").at(folder)
+        }
+    }
+
+    private mutating func visit(_ folder: URL, namespace: String, path: [String]) throws(ReadError) {
+        guard visited.insert(folder.resolvingSymlinksInPath().path).inserted else { return }
+        guard path.count < JSONParser.depthLimit else {
+            throw ReadError(
+                "Folders are nested over \(JSONParser.depthLimit) deep, which is more than Relief reads.")
+        }
+        for child in try Self.children(of: folder) where child.targetType == .typeDirectory {
+            let name: String = child.lastPathComponent
+            if child.hasExtension("colorset") {
+                add(
+                    set: child, name: namespace + child.deletingPathExtension().lastPathComponent,
+                    path: path + [name])
+            } else if !name.hasPrefix("."), !child.hasExtension("imageset") {
+                try visit(child, namespace: namespace + prefix(of: child), path: path + [name])
+            }
+        }
+    }
+
+    private mutating func prefix(of folder: URL) -> String {
+        do {
+            return try Self.providesNamespace(folder) ? folder.lastPathComponent + "/" : ""
+        } catch {
+            notes.append("\(error) The folder is read as if it gave no namespace.")
+            return ""
+        }
+    }
+
+    private mutating func add(set: URL, name: String, path: [String]) {
+        var color: NamedColor
+        do throws(ReadError) {
+            let file: URL = try Self.contentsFile(in: set)
+            color = try ColorSet(InputFile.object(at: file, notes: &notes), file: file).color(named: name)
+        } catch {
+            color = NamedColor(name: name, .failure(error))
+        }
+        if !names.insert(name).inserted {
+            color.name = path.joined(separator: "/")
+            notes.append(
+                "Two color sets are named \(name.quoted). The second is listed as \(color.name.quoted).")
+        }
+        colors.append(color)
+    }
+}

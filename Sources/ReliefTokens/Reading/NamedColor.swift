@@ -1,0 +1,44 @@
+import ReliefCore
+
+/// A color from a file, with a value or an error in each appearance.
+public struct NamedColor: Sendable {
+    /// The name that an app looks up, or a token's path with dots.
+    public internal(set) var name: String
+    /// The appearances that the file gives a value of their own. The others fall back on one of these.
+    public let declaredAppearances: Set<Appearance>
+    /// Why the color has no value in any appearance, if so.
+    public let error: ReadError?
+    /// Warnings about values that are valid but probably not what their author meant.
+    public internal(set) var notes: [String] = []
+
+    /// Whether one value serves all four appearances.
+    let isUniform: Bool
+    private let value: @Sendable (Appearance) -> Result<SRGB, ReadError>
+
+    init(
+        name: String, declared: Set<Appearance>,
+        value: @escaping @Sendable (Appearance) -> Result<SRGB, ReadError>
+    ) {
+        self.name = name
+        declaredAppearances = declared
+        error = nil
+        isUniform = false
+        self.value = value
+    }
+
+    /// Creates a color that is the same in every appearance.
+    init(name: String, _ result: Result<SRGB, ReadError>) {
+        self.name = name
+        error = if case .failure(let error) = result { error } else { nil }
+        declaredAppearances = error == nil ? [.light] : []
+        isUniform = true
+        value = { _ in result }
+    }
+
+    /// The color in an appearance, not clipped and with its alpha.
+    public func color(for appearance: Appearance) throws(ReadError) -> SRGB {
+        try value(appearance).get()
+    }
+
+    func result(for appearance: Appearance) -> Result<SRGB, ReadError> { value(appearance) }
+}

@@ -1,0 +1,105 @@
+import Foundation
+import ReliefCore
+
+/// Relief's own file. `Theme` does the coding; this forgives odd case on the way in and sets the order out.
+enum ThemeFile {
+    /// The keys at the top, in the order in which they are written.
+    private static let topKeys: [String] = [
+        "version", "surface", "accent", "darkSurface", "darkAccent", "accentGradient", "shading", "style",
+        "inputsChecksum", "palettes",
+    ]
+
+    /// The keys further in, likewise.
+    private static let innerKeys: [String] =
+        ["start", "end", "method", "lighten", "darken", "depth", "lightAngle", "intensity", "face", "rim"]
+        + Appearance.allCases.map(\.rawValue) + Palette.Role.allCases.map(\.rawValue)
+
+    static func recognizes(_ root: JSONObject) -> Bool {
+        if root["surface"]?.string != nil { return true }
+        guard let version: JSON = root["version"], version.object == nil else { return false }
+        // A later version may have none of today's keys, but it will not hold tokens.
+        return !TokenTree.holdsTokens(root)
+    }
+
+    static func theme(from root: JSONObject, file: URL, notes: inout [String]) throws(ReadError) -> Theme {
+        // What a later version holds is not worth a look, so its number goes to the decoder alone.
+        var subject: JSONObject = root
+        if case .number(let version) = root["version"], version != Double(Theme.fileVersion) {
+            subject = JSONObject([("version", .number(version))])
+        }
+        var unknown: [ReadError] = []
+        let clean: JSON = tidied(subject, keys: topKeys, unknown: &unknown)
+        do {
+            let theme: Theme = try JSONDecoder().decode(Theme.self, from: Data(clean.document.utf8))
+            notes += unknown.prefix(10).map { $0.at(file).description }
+            return theme
+        } catch {
+            throw explain(error, root: root)
+        }
+    }
+
+    static func text(of theme: Theme) throws -> String {
+        var ignored: [ReadError] = []
+        let json: JSON = try JSONParser.parse(Array(JSONEncoder().encode(theme)), warnings: &ignored)
+        return json.object.map { tidied($0, keys: topKeys, unknown: &ignored) }?.document ?? json.document
+    }
+
+    /// The object with its known keys spelled right and in order, and its keywords in lower case.
+    private static func tidied(_ object: JSONObject, keys: [String], unknown: inout [ReadError]) -> JSON {
+        let fields: Set<String> = Set(keys.map(\.folded))
+        for member in object.members.lazy.filter({ !fields.contains($0.field) && !$0.field.hasPrefix("$") })
+            .prefix(10)
+        {
+            let hint: String = member.key.suggestion(among: keys)
+            unknown.append(
+                ReadError("The unknown key \(member.key.quoted) is ignored.\(hint)", line: object.line))
+        }
+        var pairs: [(String, JSON)] = []
+        for key in keys {
+            switch object[key.folded] {
+            case .object(let inner): pairs.append((key, tidied(inner, keys: innerKeys, unknown: &unknown)))
+            case .string(let text) where ["method", "face", "rim"].contains(key):
+                pairs.append((key, .string(text.folded)))
+            case .string(let text): pairs.append((key, .string(text.trimmed)))
+            case .some(let value): pairs.append((key, value))
+            case nil: break
+            }
+        }
+        return .members(pairs)
+    }
+
+    private static func explain(_ error: any Error, root: JSONObject) -> ReadError {
+        var path: [String] = []
+        var cause: String?
+        switch error as? DecodingError {
+        case .keyNotFound(let key, let context):
+            path = (context.codingPath + [key]).map(\.stringValue)
+            cause = "A theme file needs this key."
+        case .dataCorrupted(let context):
+            path = context.codingPath.map(\.stringValue)
+            cause = context.debugDescription
+        case .typeMismatch(_, let context), .valueNotFound(_, let context):
+            path = context.codingPath.map(\.stringValue)
+        default: break
+        }
+
+        var holder: JSONObject = root
+        for key in path.dropLast() { holder = holder[key.folded]?.object ?? holder }
+        // Only a number that is no integer makes Foundation's decoder lose the path.
+        let key: String = path.last ?? "version"
+        let found: String = holder[key.folded]?.summary ?? "nothing"
+        if let words: [String] = choices[key], holder[key] != nil {
+            cause = "\(found) is not \(words.alternatives)."
+        } else if cause == nil || path.isEmpty {
+            cause =
+                "\(found) is the wrong kind of value here. 'relief theme --format json' writes an example."
+        }
+        return ReadError(
+            "In '\((path.dropLast() + [key]).joined(separator: "."))': \(cause ?? "")", line: holder.line)
+    }
+
+    private static let choices: [String: [String]] = [
+        "face": Face.allCases.map(\.rawValue), "rim": Rim.allCases.map(\.rawValue),
+        "method": ["perceptual", "hsl", "custom"],
+    ]
+}

@@ -1,0 +1,31 @@
+import Foundation
+
+extension URL {
+    /// What is at the path itself: a symbolic link counts as one. It is `nil` when nothing is there.
+    var itemType: FileAttributeType? { attributes?[.type] as? FileAttributeType }
+
+    /// What is at the path once links are followed.
+    var targetType: FileAttributeType? { resolvingSymlinksInPath().itemType }
+
+    var fileSize: Int { (resolvingSymlinksInPath().attributes?[.size] as? NSNumber)?.intValue ?? 0 }
+
+    /// What a folder holds, in order of name.
+    func children() throws -> [URL] {
+        try FileManager.default.contentsOfDirectory(atPath: path).sorted().map { appendingPathComponent($0) }
+    }
+
+    func hasExtension(_ name: String) -> Bool { pathExtension.lowercased() == name }
+
+    private var attributes: [FileAttributeKey: Any]? {
+        try? FileManager.default.attributesOfItem(atPath: path)
+    }
+}
+
+extension Error {
+    /// The system's own words for a failed file operation, which Foundation's description leaves out.
+    var systemReason: String {
+        let cause: NSError = (self as NSError).userInfo[NSUnderlyingErrorKey] as? NSError ?? self as NSError
+        guard cause.domain == NSPOSIXErrorDomain else { return localizedDescription }
+        return String(cString: strerror(Int32(truncatingIfNeeded: cause.code))) + "."
+    }
+}

@@ -1,0 +1,87 @@
+import Foundation
+import ReliefCore
+
+/// Turns what someone typed into colors that can be used, with a note for each liberty taken.
+struct ColorSource {
+    let file: ColorFile?
+    var notes: [String]
+
+    /// Under this opacity, a background is more backdrop than color.
+    private static let leastOpacity: Double = 0.5
+
+    init(path: String?) throws(ReadError) {
+        file = try path.map { (path: String) throws(ReadError) in
+            try ColorFile(contentsOf: URL(typedPath: path))
+        }
+        notes = file?.notes ?? []
+    }
+
+    /// A whole name in the file comes first, then a color, then the end of a name.
+    mutating func color(_ text: String) throws(ReadError) -> NamedColor {
+        let color: NamedColor =
+            if let named: NamedColor = try file?.exactColor(named: text) { named } else { try typed(text) }
+        notes += color.notes
+        return color
+    }
+
+    /// The color inside sRGB. A translucent one is composited over the backdrop, or over white or black.
+    mutating func opaque(_ named: NamedColor, for appearance: Appearance, over backdrop: SRGB? = nil)
+        throws(ReadError) -> SRGB
+    {
+        let label: String =
+            named.name.quoted + (named.declaredAppearances.count > 1 ? " in \(appearance.rawValue)" : "")
+        let given: SRGB = try named.color(for: appearance)
+        let color: SRGB = given.gamutMapped
+        if !given.isInGamut {
+            note("\(label) is outside the sRGB gamut, and was mapped to \(HexColor(color)).")
+        }
+        guard color.alpha < 1 else { return color }
+
+        let share: String = "\((color.alpha * 100).text(decimals: 1))% opaque"
+        guard color.alpha >= (backdrop == nil ? Self.leastOpacity : 0.01) else {
+            let hints: String = named.notes.map { " " + $0 }.joined()
+            throw ReadError(
+                "\(label) is too translucent to use: its alpha makes it \(share). Give an opaque color.\(hints)"
+            )
+        }
+        let behind: SRGB = backdrop ?? HexColor(appearance.isDark ? 0 : 0xFFFFFF).srgb
+        let result: SRGB = color.composited(over: behind)
+        note(
+            "\(label) is translucent (\(share)), and was composited over \(HexColor(behind)) to give \(HexColor(result))."
+        )
+        return result
+    }
+
+    private mutating func note(_ text: String) {
+        if !notes.contains(text) { notes.append(text) }
+    }
+
+    private func typed(_ text: String) throws(ReadError) -> NamedColor {
+        do {
+            return try NamedColor(name: text.trimmed, .success(SRGB(parsing: text)))
+        } catch {
+            guard let file: ColorFile, !text.trimmed.hasPrefix("#"), !text.contains("(") else {
+                throw Self.advising(error, about: text)
+            }
+            return try file.color(named: text)
+        }
+    }
+
+    /// The error for typed text, with a guess at what was meant.
+    static func advising(_ error: ReadError, about text: String) -> ReadError {
+        if Theme.named(text) != nil {
+            return ReadError("\(error.cause) It names a theme, as in 'relief theme \(text.squeezed)'.")
+        }
+        if !text.trimmed.isEmpty, FileManager.default.fileExists(atPath: text) {
+            return ReadError("\(text.quoted) is a file, not a color. Put --from before it.")
+        }
+        return ReadError(error.cause + text.suggestion(among: CSSColorNames.colors.keys.sorted()))
+    }
+}
+
+extension URL {
+    /// A path from the command line. The shell leaves `~` alone after `--flag=`, so it is expanded here.
+    package init(typedPath path: String) {
+        self.init(fileURLWithPath: path.hasPrefix("~/") ? NSHomeDirectory() + path.dropFirst() : path)
+    }
+}

@@ -1,0 +1,72 @@
+import ReliefCore
+
+/// What `relief contrast` reports: a ratio for each appearance in which the two colors differ.
+package struct ContrastCheck {
+    private struct Row {
+        let appearance: Appearance
+        let foreground: SRGB
+        let background: SRGB
+
+        var ratio: Double { foreground.contrast(with: background) }
+    }
+
+    /// What was done to the colors before measuring.
+    package let notes: [String]
+    private let minimum: Double
+    private let rows: [Row]
+
+    package init(foreground: String, background: String, from path: String?, minimum: Double)
+        throws(ReadError)
+    {
+        var source: ColorSource = try ColorSource(path: path)
+        let front: NamedColor = try source.color(foreground)
+        let back: NamedColor = try source.color(background)
+        let declared: Set<Appearance> = front.declaredAppearances.union(back.declaredAppearances)
+        if let error: ReadError = front.error ?? back.error { throw error }
+        var rows: [Row] = []
+        for appearance in Appearance.allCases where declared.contains(appearance) {
+            let ground: SRGB = try source.opaque(back, for: appearance)
+            let ink: SRGB = try source.opaque(front, for: appearance, over: ground)
+            rows.append(Row(appearance: appearance, foreground: ink, background: ground))
+        }
+        self.rows = rows
+        self.minimum = minimum
+        notes = source.notes
+    }
+
+    /// Whether every appearance reaches the minimum.
+    package var passes: Bool { rows.allSatisfy { $0.ratio >= minimum } }
+
+    package func text(swatches: Table.Swatches) -> String {
+        rows.map { (row: Row) in
+            let verdict: String = row.ratio >= minimum ? "pass" : "fail"
+            let cells: [Table.Cell] = [
+                Table.Cell(HexColor(row.foreground)), Table.Cell("on"), Table.Cell(HexColor(row.background)),
+                Table.Cell(Contrast.formatted(row.ratio)), Table.Cell("\(verdict) (needs \(minimum.text):1)"),
+                Table.Cell(rows.count > 1 ? row.appearance.rawValue : ""),
+            ]
+            return Table([cells] + (row.ratio >= minimum ? [] : [remedy(for: row)])).text(swatches: swatches)
+        }.joined()
+    }
+
+    private func remedy(for row: Row) -> [Table.Cell] {
+        // The background may not be an 8-bit color, so the nearest one for its rounded form can fall just short.
+        let nearest: HexColor? = [minimum, minimum * 1.01]
+            .compactMap { HexColor(row.foreground).adjusted(toContrast: $0, with: HexColor(row.background)) }
+            .first { $0.srgb.contrast(with: row.background) >= minimum }
+        let best: HexColor =
+            nearest
+            ?? HexColor(HexColor(0).srgb.contrast(with: row.background) > 21.0.squareRoot() ? 0 : 0xFFFFFF)
+        let ratio: Double = best.srgb.contrast(with: row.background)
+        guard ratio >= minimum else {
+            return [
+                Table.Cell(
+                    "No color gets there on this background. The best is \(Contrast.formatted(ratio)).")
+            ]
+        }
+        return [
+            Table.Cell(best), Table.Cell("on"), Table.Cell(HexColor(row.background)),
+            Table.Cell(Contrast.formatted(ratio)), Table.Cell("is the nearest color that passes"),
+        ]
+    }
+}

@@ -1,0 +1,123 @@
+import ReliefCore
+
+/// The theme arguments of the command: `[COLOR] --accent --dark --from`.
+package struct ThemeRequest {
+    private let color: String?
+    private let accent: String?
+    private let dark: String?
+    private let path: String?
+
+    package init(color: String? = nil, accent: String? = nil, dark: String? = nil, from path: String? = nil) {
+        self.color = color
+        self.accent = accent
+        self.dark = dark
+        self.path = path
+    }
+
+    /// The theme, and a note on everything in it that is not as given.
+    package func solve() throws(ReadError) -> (theme: Theme, notes: [String]) {
+        var source: ColorSource = try ColorSource(path: path)
+        var darkSurface: HexColor?
+        if let dark: String {
+            let named: NamedColor = try source.color(dark)
+            darkSurface = try HexColor(source.opaque(named, for: .dark))
+        }
+        var theme: Theme = try start(&source, darkSurface: darkSurface)
+        if let accent: String {
+            let named: NamedColor = try source.color(accent)
+            let pair: Pair = try Self.pair(named, source: &source, over: theme)
+            theme = theme.changing(accents: pair)
+        }
+        return (theme, source.notes + Self.notes(on: theme))
+    }
+
+    private typealias Pair = (light: HexColor, dark: HexColor?)
+
+    /// The theme before `--accent` changes it.
+    private func start(_ source: inout ColorSource, darkSurface: HexColor?) throws(ReadError) -> Theme {
+        // A theme that nothing changes is not solved again, so that a file keeps its stored palettes.
+        func ready(_ theme: Theme) -> Theme {
+            darkSurface == nil ? theme : theme.changing(darkSurface: darkSurface)
+        }
+        guard let text: String = try surfaceText(in: source.file) else {
+            return ready(source.file?.theme ?? .standard)
+        }
+        if let theme: Theme = Theme.named(text), (try? source.file?.color(named: text)) == nil {
+            return ready(theme)
+        }
+        if source.file == nil, (try? SRGB(parsing: text)) == nil {
+            let hint: String = text.suggestion(among: Theme.named.map(\.name))
+            if !hint.isEmpty { throw ReadError("\(text.quoted) is not a color or a theme.\(hint)") }
+        }
+
+        let named: NamedColor = try source.color(text)
+        let pair: Pair = try Self.pair(named, source: &source, over: nil)
+        let base: Theme? = source.file?.theme
+        return Theme(
+            surface: pair.light, accent: base?.accent, darkSurface: darkSurface ?? pair.dark,
+            darkAccent: base?.darkAccent,
+            accentGradient: base?.accentGradient, style: base?.style ?? SurfaceStyle())
+    }
+
+    /// COLOR, or else the name of a file's only color.
+    private func surfaceText(in file: ColorFile?) throws(ReadError) -> String? {
+        guard color == nil, let file: ColorFile, file.theme == nil else { return color }
+        guard file.colors.count == 1 else {
+            let cause: String = "Name the color to use as the surface. It has \(file.someNames)."
+            throw ReadError("\((path ?? "").printable): \(cause)")
+        }
+        return file.colors.first?.name
+    }
+
+    /// A color's light value, and its dark one if it has one of its own.
+    private static func pair(_ named: NamedColor, source: inout ColorSource, over theme: Theme?)
+        throws(ReadError) -> Pair
+    {
+        func value(_ appearance: Appearance) throws(ReadError) -> HexColor {
+            try HexColor(
+                source.opaque(named, for: appearance, over: theme?.palette(for: appearance).surface.srgb))
+        }
+        let light: HexColor = try value(.light)
+        var dark: HexColor?
+        if named.declaredAppearances.contains(.dark) {
+            do {
+                dark = try value(.dark)
+            } catch {
+                source.notes.append("\(error) The dark value of \(named.name.quoted) is derived instead.")
+            }
+        }
+        if named.declaredAppearances.contains(where: \.isHighContrast) {
+            source.notes.append(
+                "The high-contrast values of \(named.name.quoted) are not used. Relief solves its own.")
+        }
+        return (light, dark)
+    }
+
+    private static func notes(on theme: Theme) -> [String] {
+        var notes: [String] = theme.moves.map(\.description)
+        for appearance in [Appearance.light, .dark] {
+            let palette: Palette = theme.palette(for: appearance)
+            guard palette.takesLightText != appearance.isDark else { continue }
+            let look: String = palette.takesLightText ? "dark" : "light"
+            notes.append(
+                "The surface for \(appearance.rawValue) mode, \(palette.surface), is a \(look) color. It is kept."
+            )
+        }
+        return notes
+    }
+}
+
+extension Theme {
+    /// The theme that comes with Relief under a name, in any case and with or without a hyphen.
+    static func named(_ name: String) -> Theme? {
+        named.first { $0.name.squeezed == name.squeezed }?.theme
+    }
+
+    /// The theme solved afresh, with any inputs that are given in place of its own.
+    func changing(darkSurface: HexColor? = nil, accents: (light: HexColor, dark: HexColor?)? = nil) -> Theme {
+        Theme(
+            surface: surface, accent: accents?.light ?? accent, darkSurface: darkSurface ?? self.darkSurface,
+            darkAccent: accents == nil ? darkAccent : accents?.dark,
+            accentGradient: accents == nil ? accentGradient : nil, shading: shading, style: style)
+    }
+}

@@ -1,0 +1,97 @@
+import Foundation
+import ReliefCore
+import TestSupport
+import Testing
+
+@testable import ReliefCLI
+
+@MainActor
+struct CommandTests {
+    private let scratch: Scratch
+
+    init() throws {
+        scratch = try Scratch()
+    }
+
+    private func writeSet(_ name: String, light: Double, dark: Double) throws {
+        func gray(_ white: Double) -> String {
+            #""color": {"color-space": "extended-gray", "components": {"white": \#(white)}}"#
+        }
+        let traits = #""appearances": [{"appearance": "luminosity", "value": "dark"}]"#
+        try scratch.write(
+            #"{"colors": [{\#(gray(light))}, {\#(traits), \#(gray(dark))}]}"#,
+            to: "\(name).colorset/Contents.json")
+    }
+
+    @Test("The arguments make the theme that the library makes") func themeArguments() throws {
+        let run = Run("theme", "f0e4d7", "--accent=rgb(194 84 45)", "--dark", "#222", "--format=JSON")
+        #expect(
+            try run.theme()
+                == Theme(
+                    surface: HexColor(0xF0E4D7), accent: HexColor(0xC2542D), darkSurface: HexColor(0x222222)))
+        #expect(try Run("theme", "Off-White", "--format", "json").theme() == .offWhite)
+        #expect(try Run("theme", "--format", "json").theme() == .standard)
+        #expect(Run("theme").messages.contains("quotes"))
+    }
+
+    @Test(
+        "Every liberty gets a note",
+        arguments: [("white", "moved"), ("#e4e7ee80", "composited"), ("color(display-p3 0 1 0)", "mapped")])
+    func notes(color: String, word: String) {
+        let run = Run("theme", color)
+        #expect(run.status == .done && run.messages.contains(word))
+    }
+
+    @Test("A color set's dark value serves dark mode") func darkValues() throws {
+        try writeSet("Page", light: 0.8, dark: 0.2)
+        try writeSet("Tint", light: 0.2, dark: 0.8)
+        let theme = try Run(
+            "theme", "page", "--accent", "Tint", "--from", scratch.url.path, "--format", "json"
+        ).theme()
+        #expect(theme.palette(for: .dark).surface == HexColor(0x333333))
+        #expect(theme.palette(for: .dark).accent == HexColor(0xCCCCCC))
+        #expect(Run("theme", "--from", scratch["Page.colorset"].path).status == .done)
+        #expect(Run("theme", "--from", scratch.url.path).messages.contains("'Page', 'Tint'"))
+        #expect(Run("theme", "Paeg", "--from", scratch.url.path).messages.contains("Did you mean 'Page'"))
+    }
+
+    @Test("A theme file reads back, and is not replaced without --force") func themeFile() throws {
+        let path = scratch["theme.json"].path
+        let first = Run("theme", "charcoal", "--output", path)
+        #expect(first.status == .done && first.output == "")
+        let second = Run("theme", "mint", "--output", path)
+        #expect(second.status == .badInput && second.messages.contains("--force"))
+        #expect(try Run("theme", "--from", path, "--format", "json").output == scratch.read("theme.json"))
+        #expect(Run("theme", "mint", "--output", path, "--force").status == .done)
+        #expect(try Run("theme", "--from", path, "--format", "json").theme() == .mint)
+    }
+
+    @Test("A listing keeps odd names as text, and shows errors in place") func listing() throws {
+        let url = try scratch.write(
+            #"{"$type": "color", "a\"\\\n\u001b": {"$value": "color(srgb 2 0 0 / 0.5)"}, "b": {"$value": "{c}"}}"#,
+            to: "t.json")
+        let run = Run("colors", url.path, "--format", "json")
+        let json = try #require(
+            JSONSerialization.jsonObject(with: Data(run.output.utf8)) as? [String: [String: Any]])
+        #expect(run.status == .failed)
+        #expect(json["a\"\\\n\u{1B}"]?["darkHighContrast"] as? [Double] == [2, 0, 0, 0.5])
+        #expect(json["b"]?["error"] is String)
+        let table = Run("colors", url.path)
+        #expect(!(table.output + table.messages).contains("\u{1B}"))
+    }
+
+    @Test("A failing pair is not rounded up, and the color offered passes") func contrast() throws {
+        let run = Run("contrast", "#0078D7", "white")
+        #expect(run.status == .failed && run.output.contains("4.49:1"))
+        let offered = try #require(run.output.split(separator: "\n").last?.prefix(7))
+        #expect(Run("contrast", String(offered), "white").status == .done)
+        #expect(Run("contrast", "#0078D7", "white", "--min", "3:1").status == .done)
+        #expect(Run("contrast", "red", "gray", "--min", "7").output.contains("No color"))
+    }
+
+    @Test("A pair from a file must pass in dark mode too") func contrastInTheDark() throws {
+        try writeSet("Page", light: 0.9, dark: 0.1)
+        let run = Run("contrast", "black", "Page", "--from", scratch.url.path)
+        #expect(run.status == .failed && run.output.contains("pass (") && run.output.contains("fail ("))
+    }
+}

@@ -1,0 +1,107 @@
+import Foundation
+import ReliefCore
+import ReliefTokens
+import TestSupport
+import Testing
+
+@Suite(.enabled(if: SharedCases.isPresent))
+struct SharedCaseTests {
+    /// A value, or a word that stands for a failure.
+    private struct OrWord<Value: Decodable>: Decodable {
+        let value: Value?
+
+        init(from decoder: any Decoder) throws {
+            value = (try? String(from: decoder)) == nil ? try Value(from: decoder) : nil
+        }
+    }
+
+    private struct Expected: Decodable {
+        let type: String?
+        let srgb: [Double]?
+        let outOfGamut: Bool?
+        let reference: String?
+        let error: String?
+    }
+
+    private struct Cases<Case: Decodable>: Decodable {
+        let cases: [Case]
+        let tolerance: Double?
+    }
+
+    @Test func colorStrings() throws {
+        struct Case: Decodable {
+            let input: String
+            let expected: OrWord<[Double]>
+            let tolerance: Double?
+            let outOfGamut: Bool?
+        }
+        let cases = try SharedCases.decode(Cases<Case>.self, from: "color/color-cases.json").cases
+        #expect(!cases.isEmpty)
+        for item in cases {
+            guard let parts = item.expected.value else {
+                #expect(throws: ReadError.self, "\(item.input)") { try SRGB(parsing: item.input) }
+                continue
+            }
+            let color = try SRGB(parsing: item.input)
+            #expect(try color.isWithin(#require(item.tolerance), of: parts), "\(item.input)")
+            #expect(color.isInGamut != item.outOfGamut, "\(item.input)")
+        }
+    }
+
+    @Test func colorSets() throws {
+        struct Case: Decodable {
+            let file: String
+            let name: String
+            let declared: Set<Appearance>
+            let expected: OrWord<[String: Expected]>
+            let tolerance: Double
+        }
+        let cases = try SharedCases.decode(Cases<Case>.self, from: "color/colorsets/expected.json").cases
+        let folder = try ColorFile(contentsOf: SharedCases.url("color/colorsets"))
+        #expect(Set(folder.colors.map(\.name)) == Set(cases.map(\.name)))
+        for item in cases {
+            let alone = try ColorFile(contentsOf: SharedCases.url("color/colorsets/\(item.file)"))
+            #expect(alone.colors.map(\.name) == [item.name])
+            for named in try [alone.color(named: item.name), folder.color(named: item.name)] {
+                #expect((named.error != nil) == (item.expected.value == nil))
+                #expect(named.declaredAppearances == item.declared)
+                for (key, expected) in item.expected.value ?? [:] {
+                    let appearance = try #require(Appearance(rawValue: key))
+                    if let reference = expected.reference {
+                        let error = #expect(throws: ReadError.self) { try named.color(for: appearance) }
+                        #expect(error?.cause.contains(reference) == true)
+                    } else {
+                        #expect(
+                            try named.color(for: appearance).isWithin(item.tolerance, of: expected.srgb ?? [])
+                        )
+                    }
+                }
+            }
+        }
+    }
+
+    @Test func designTokens() throws {
+        struct Case: Decodable {
+            let file: String
+            let expected: [String: Expected]
+        }
+        let all = try SharedCases.decode(Cases<Case>.self, from: "color/tokens/expected.json")
+        #expect(!all.cases.isEmpty)
+        for item in all.cases {
+            let colors =
+                (try? ColorFile(contentsOf: SharedCases.url("color/tokens/\(item.file)")))?.colors ?? []
+            #expect(colors.allSatisfy { item.expected[$0.name] != nil })
+            for (name, expected) in item.expected {
+                // Only colors are read. Any other token, sound or not, must never give one.
+                let color = try? colors.first { $0.name == name }?.color(for: .light)
+                if expected.type == "color" {
+                    #expect(
+                        try #require(color).isWithin(#require(all.tolerance), of: expected.srgb ?? []),
+                        "\(name)")
+                } else {
+                    #expect(color == nil, "\(name)")
+                }
+            }
+        }
+    }
+}
