@@ -5,7 +5,7 @@ import ReliefTokens
 @MainActor
 struct Console {
     /// The swatches that standard output can show.
-    let swatches: Table.Swatches
+    let swatches: TextTable.Swatches
     /// Whether standard error is a terminal, where progress may redraw its line.
     let isInteractive: Bool
     /// Writes a result, exactly as given.
@@ -20,7 +20,7 @@ struct Console {
         print: Output.print,
         printAside: { try? FileHandle.standardError.write(contentsOf: Data($0.utf8)) })
 
-    static func swatches(isTerminal: Bool, environment: [String: String]) -> Table.Swatches {
+    static func swatches(isTerminal: Bool, environment: [String: String]) -> TextTable.Swatches {
         guard isTerminal, environment["NO_COLOR", default: ""].isEmpty, environment["TERM"] != "dumb" else {
             return .none
         }

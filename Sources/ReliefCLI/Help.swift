@@ -46,12 +46,12 @@ enum Help {
 
     private static func list(_ rows: [(term: String, text: String)]) -> String {
         let room: Int = width - 4 - (rows.map(\.term.count).max() ?? 0)
-        let cells: [[Table.Cell]] = rows.flatMap { term, text in
+        let cells: [[TextTable.Cell]] = rows.flatMap { term, text in
             wrapped(text, width: room).enumerated().map {
-                [Table.Cell(""), Table.Cell($0 == 0 ? term : ""), Table.Cell($1)]
+                [TextTable.Cell(""), TextTable.Cell($0 == 0 ? term : ""), TextTable.Cell($1)]
             }
         }
-        return Table(cells).text()
+        return TextTable(cells).text()
     }
 
     private static func wrapped(_ text: String, width: Int) -> [String] {

@@ -11,11 +11,11 @@ struct Run {
     let output: String
     let messages: String
 
-    init(_ words: String..., swatches: Table.Swatches = .none) {
+    init(_ words: String..., swatches: TextTable.Swatches = .none) {
         self.init(words, swatches: swatches)
     }
 
-    init(_ words: [String], swatches: Table.Swatches = .none) {
+    init(_ words: [String], swatches: TextTable.Swatches = .none) {
         var (output, messages) = ("", "")
         let console = Console(
             swatches: swatches, isInteractive: false, print: { output += $0 }, printAside: { messages += $0 })

@@ -43,6 +43,15 @@ struct DesignTokenTests {
         }
     }
 
+    @Test("A pointer may lead to another pointer, and a misspelled type gets a note") func leniency() throws {
+        let file = try colors([
+            ##""a": {"$ref": "#/b/$value"}, "b": {"$ref": "#/c"}, "c": {"$value": "red"}"##,
+            #""d": {"$type": "colour", "$value": "red"}"#,
+        ])
+        #expect(try file.hex("a") == file.hex("c"))
+        #expect(file.notes.count == 1 && file.notes[0].contains("'colour'"))
+    }
+
     @Test("An alias into other sets follows the theme that turns them on") func sets() throws {
         let file = try ColorFile(text: Samples.sets)
         #expect(try file.hex("parts.card") == file.hex("day.page"))
@@ -55,7 +64,8 @@ struct DesignTokenTests {
         "A broken token says why, and hides no other",
         arguments: [
             (#"{"$value": "{bad}"}"#, "cycle"), (#"{"$value": "{gone}"}"#, "names nothing"),
-            (#"{"$value": "{group}"}"#, "group"), (##"{"$ref": "other.json#/a"}"##, "outside"),
+            (#"{"$value": "{group}"}"#, "group"), (##"{"$ref": "#/group"}"##, "group"),
+            (##"{"$ref": "other.json#/a"}"##, "outside"),
             (#"{"$type": "color", "$value": "{group.gap}"}"#, "dimension"), (#"{"$value": null}"#, "null"),
             (#"{"$value": "{good} * 2"}"#, "arithmetic"),
             (#"{"$value": "rgba({good}, 1 / 2)"}"#, "arithmetic"),

@@ -62,7 +62,10 @@ extension Theme {
 
 extension Theme.Move: CustomStringConvertible {
     /// A sentence such as "In dark, accent moved from #3F63E0 to #5077F6 to reach 3:1 on every ground."
-    public var description: String {
+    public var description: String { "In \(appearance.rawValue), \(change)" }
+
+    /// The description without the appearance.
+    package var change: String {
         let why: String =
             switch reason {
             case .roomForShades: "to leave room for both a highlight and a shadow"
@@ -74,6 +77,6 @@ extension Theme.Move: CustomStringConvertible {
             case .stalePalette: "because the stored palette was made for other colors and was solved again"
             case .storedPalette: "because the stored palette says so"
             }
-        return "In \(appearance.rawValue), \(role.rawValue) moved from \(from) to \(to) \(why)."
+        return "\(role.rawValue) moved from \(from) to \(to) \(why)."
     }
 }

@@ -42,8 +42,17 @@ struct TokenFile {
                         ReadError("In \(token.name.quoted): \($0.cause)").at(file, line: token.line)
                     }))
         }
-        notes += reader.links.sets.notes
+        notes += reader.links.sets.notes + misspelledTypes(in: tree).map { $0.at(file).description }
         return colors
+    }
+
+    /// Other types are passed over in silence, which would hide a color under the type "colour".
+    private static func misspelledTypes(in tree: TokenTree) -> [ReadError] {
+        let types: Set<String> = Set(tree.tokens.compactMap { $0.ownType ?? $0.groupType })
+        return types.subtracting(["color"]).sorted().compactMap { (type: String) in
+            let hint: String = type.suggestion(among: ["color"])
+            return hint.isEmpty ? nil : ReadError("Tokens of type \(type.quoted) are left out.\(hint)")
+        }
     }
 
     // A loop and not recursion, since a chain may be as long as the file. Every token on it is settled at once.

@@ -20,31 +20,28 @@ struct TokenLinks {
     }
 
     mutating func target(of reference: TokenReference, from set: String?) throws(ReadError) -> Target {
+        if case .alias(let name) = reference,
+            let place: Int = tree.places[set.map { "\($0).\(name)" } ?? name]
+                ?? sets.place(of: name, from: set)
+        {
+            return .token(place)
+        }
         guard let path: [String] = reference.path else {
             throw ReadError("\(reference.quoted) points outside the file, which Relief does not follow.")
         }
         let isPointer: Bool = if case .pointer = reference { true } else { false }
-        var starts: [[String]] = [path]
-        if case .alias(let name) = reference {
-            if let place: Int = tree.places[set.map { "\($0).\(name)" } ?? name]
-                ?? sets.place(of: name, from: set)
-            {
-                return .token(place)
-            }
-            if let set: String { starts.append([set] + path) }
+        if isPointer, let place: Int = token(at: path) { return .token(place) }
+
+        // What is left is spelled in another case, or is no token.
+        guard let found: (keys: [String], value: JSON) = walk(path) ?? set.flatMap({ walk([$0] + path) })
+        else {
+            throw ReadError("\(reference.quoted) names nothing in this file.")
         }
-        for start in starts {
-            guard let found: (keys: [String], value: JSON) = walk(start) else { continue }
-            let isValue: Bool = isPointer && ["$value", "value"].contains(found.keys.last?.folded)
-            for keys in isValue ? [found.keys, found.keys.dropLast()] : [found.keys] {
-                if let place: Int = tree.places[keys.joined(separator: ".")] { return .token(place) }
-            }
-            if isPointer, !(found.value.object.map(TokenTree.holdsTokens) ?? false) {
-                return .part(found.value)
-            }
+        if let place: Int = token(at: found.keys) { return .token(place) }
+        guard isPointer, !tree.groups.contains(found.keys.joined(separator: ".")) else {
             throw ReadError("\(reference.quoted) names a group or a part of a token, and not a token.")
         }
-        throw ReadError("\(reference.quoted) names nothing in this file.")
+        return .part(found.value)
     }
 
     /// The value at the end of any chain of references, for a component or an alpha.
@@ -68,6 +65,13 @@ struct TokenLinks {
 
     static func cycle(_ reference: TokenReference) -> ReadError {
         ReadError("The aliases form a cycle through \(reference.quoted).")
+    }
+
+    /// The token at a path, which may go on to the token's value.
+    private func token(at path: [String]) -> Int? {
+        let isValue: Bool = path.last?.folded == "$value" || path.last?.folded == "value"
+        return tree.places[path.joined(separator: ".")]
+            ?? (isValue ? tree.places[path.dropLast().joined(separator: ".")] : nil)
     }
 
     /// The value at a path, and the path as the file spells it.

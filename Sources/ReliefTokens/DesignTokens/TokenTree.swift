@@ -13,6 +13,7 @@ struct TokenTree {
     let hasSets: Bool
     private(set) var tokens: [Token] = []
     private(set) var places: [String: Int] = [:]
+    private(set) var groups: Set<String> = []
 
     private var visitsLeft: Int
     /// A long group name is repeated in every token below it.
@@ -61,6 +62,7 @@ struct TokenTree {
             let isSet: Bool = hasSets && depth == 0
             let fault: String? = fault ?? (isSet ? nil : Self.fault(inName: member.key))
             guard let value: JSON = child.tokenValue else {
+                groups.insert(name)
                 try walk(
                     child, prefix: name + ".", set: isSet ? name : set, type: type, fault: fault,
                     depth: depth + 1)
@@ -86,7 +88,8 @@ struct TokenTree {
 
     private static func fault(inName name: String) -> String? {
         let isReserved: Bool = name.utf8.first == UInt8(ascii: "$") && name.folded != "$root"
-        guard isReserved || name.utf8.contains(where: ".{}".utf8.contains) else { return nil }
+        let isSpecial: (UInt8) -> Bool = { $0 == 0x2E || $0 == 0x7B || $0 == 0x7D }
+        guard isReserved || name.utf8.contains(where: isSpecial) else { return nil }
         return "The name \(name.quoted) starts with '$' or holds '.', '{' or '}', which tokens may not."
     }
 

@@ -15,7 +15,7 @@ package enum ExportFormat: String, CaseIterable, Sendable {
 
 extension ThemeExport {
     /// The theme as one text, or `nil` for an asset catalog, which is a folder.
-    package func text(as format: ExportFormat, swatches: Table.Swatches = .none) throws -> String? {
+    package func text(as format: ExportFormat, swatches: TextTable.Swatches = .none) throws -> String? {
         switch format {
         case .text: table(swatches: swatches)
         case .json: try json
@@ -45,16 +45,16 @@ extension ThemeExport {
         ]
     }
 
-    private func table(swatches: Table.Swatches) -> String {
+    private func table(swatches: TextTable.Swatches) -> String {
         let palettes: [Palette] = Appearance.allCases.map(theme.palette(for:))
         let pairs: [[Palette.Pair]] = palettes.map(\.pairs)
         let heads: [String] = ["Role", "Light", "", "Dark", "", "Light+", "", "Dark+"]
-        var table: Table = Table([heads.map { Table.Cell($0) }])
+        var table: TextTable = TextTable([heads.map { TextTable.Cell($0) }])
         for role in Palette.Role.allCases {
-            var row: [Table.Cell] = [Table.Cell(role.rawValue)]
+            var row: [TextTable.Cell] = [TextTable.Cell(role.rawValue)]
             for (palette, pairs) in zip(palettes, pairs) {
                 let lowest: Double? = pairs.filter { $0.role == role }.map(\.measured).min()
-                row += [Table.Cell(palette[role]), Table.Cell(lowest.map(Contrast.formatted) ?? "")]
+                row += [TextTable.Cell(palette[role]), TextTable.Cell(lowest.map(Contrast.formatted) ?? "")]
             }
             table.rows.append(row)
         }

@@ -1,7 +1,7 @@
 import Foundation
 import ReliefCore
 
-/// Parses strict JSON. Foundation's parsers give no lines for values, and their limits vary by platform.
+/// Parses JSON. Foundation's parsers give no lines for values, and their limits vary by platform.
 struct JSONParser {
     static let depthLimit: Int = 200
 

@@ -30,7 +30,9 @@ public struct ColorFile: Sendable {
         do throws(ReadError) {
             try url.targetType == .typeDirectory ? readFolder() : readFile()
             guard !colors.isEmpty else {
-                throw ReadError("No colors are here. Relief reads color sets, design tokens and theme files.")
+                let cause: String =
+                    "No colors are here. Relief reads color sets, design tokens and theme files."
+                throw ReadError(([cause] + notes.prefix(1)).joined(separator: " "))
             }
         } catch {
             throw error.at(url)

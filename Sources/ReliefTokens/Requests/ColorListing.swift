@@ -17,7 +17,7 @@ package struct ColorListing {
             guard Self.isPath(text) else { throw ColorSource.advising(error, about: text) }
             let file: ColorFile = try ColorFile(contentsOf: URL(typedPath: text))
             colors = file.colors
-            notes = file.notes + (file.theme?.moves.map(\.description) ?? [])
+            notes = file.notes + (file.theme?.moveNotes ?? [])
         }
 
         var wide: [String] = []
@@ -62,22 +62,22 @@ package struct ColorListing {
     }
 
     /// A table with a column for each appearance that some color has a value of its own for.
-    package func table(swatches: Table.Swatches) -> String {
+    package func table(swatches: TextTable.Swatches) -> String {
         let shown: [Appearance] = Appearance.allCases.filter { (appearance: Appearance) in
             appearance == .light || colors.contains { $0.declaredAppearances.contains(appearance) }
         }
         let heads: [String] = ["Name"] + (shown.count > 1 ? shown.map(\.rawValue) : ["Value"])
-        let rows: [[Table.Cell]] = colors.map { (color: NamedColor) in
-            [Table.Cell(color.name)] + shown.map { Self.cell(color.result(for: $0)) }
+        let rows: [[TextTable.Cell]] = colors.map { (color: NamedColor) in
+            [TextTable.Cell(color.name)] + shown.map { Self.cell(color.result(for: $0)) }
         }
-        return Table([heads.map { Table.Cell($0) }] + rows).text(swatches: swatches)
+        return TextTable([heads.map { TextTable.Cell($0) }] + rows).text(swatches: swatches)
     }
 
-    private static func cell(_ result: Result<SRGB, ReadError>) -> Table.Cell {
-        guard case .success(let value) = result else { return Table.Cell("unreadable") }
+    private static func cell(_ result: Result<SRGB, ReadError>) -> TextTable.Cell {
+        guard case .success(let value) = result else { return TextTable.Cell("unreadable") }
         let hex: HexColor = HexColor(value)
         let opacity: String = value.alpha < 1 ? " at \((value.alpha * 100).text(decimals: 1))%" : ""
-        return Table.Cell("\(hex)\(opacity)", swatch: hex)
+        return TextTable.Cell("\(hex)\(opacity)", swatch: hex)
     }
 
     private static func isPath(_ text: String) -> Bool {

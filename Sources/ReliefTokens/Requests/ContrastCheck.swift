@@ -37,19 +37,22 @@ package struct ContrastCheck {
     /// Whether every appearance reaches the minimum.
     package var passes: Bool { rows.allSatisfy { $0.ratio >= minimum } }
 
-    package func text(swatches: Table.Swatches) -> String {
+    package func text(swatches: TextTable.Swatches) -> String {
         rows.map { (row: Row) in
             let verdict: String = row.ratio >= minimum ? "pass" : "fail"
-            let cells: [Table.Cell] = [
-                Table.Cell(HexColor(row.foreground)), Table.Cell("on"), Table.Cell(HexColor(row.background)),
-                Table.Cell(Contrast.formatted(row.ratio)), Table.Cell("\(verdict) (needs \(minimum.text):1)"),
-                Table.Cell(rows.count > 1 ? row.appearance.rawValue : ""),
+            let cells: [TextTable.Cell] = [
+                TextTable.Cell(HexColor(row.foreground)), TextTable.Cell("on"),
+                TextTable.Cell(HexColor(row.background)),
+                TextTable.Cell(Contrast.formatted(row.ratio)),
+                TextTable.Cell("\(verdict) (needs \(minimum.text):1)"),
+                TextTable.Cell(rows.count > 1 ? row.appearance.rawValue : ""),
             ]
-            return Table([cells] + (row.ratio >= minimum ? [] : [remedy(for: row)])).text(swatches: swatches)
+            return TextTable([cells] + (row.ratio >= minimum ? [] : [remedy(for: row)])).text(
+                swatches: swatches)
         }.joined()
     }
 
-    private func remedy(for row: Row) -> [Table.Cell] {
+    private func remedy(for row: Row) -> [TextTable.Cell] {
         // The background may not be an 8-bit color, so the nearest one for its rounded form can fall just short.
         let nearest: HexColor? = [minimum, minimum * 1.01]
             .compactMap { HexColor(row.foreground).adjusted(toContrast: $0, with: HexColor(row.background)) }
@@ -60,13 +63,13 @@ package struct ContrastCheck {
         let ratio: Double = best.srgb.contrast(with: row.background)
         guard ratio >= minimum else {
             return [
-                Table.Cell(
+                TextTable.Cell(
                     "No color gets there on this background. The best is \(Contrast.formatted(ratio)).")
             ]
         }
         return [
-            Table.Cell(best), Table.Cell("on"), Table.Cell(HexColor(row.background)),
-            Table.Cell(Contrast.formatted(ratio)), Table.Cell("is the nearest color that passes"),
+            TextTable.Cell(best), TextTable.Cell("on"), TextTable.Cell(HexColor(row.background)),
+            TextTable.Cell(Contrast.formatted(ratio)), TextTable.Cell("is the nearest color that passes"),
         ]
     }
 }

@@ -94,7 +94,7 @@ package struct ThemeRequest {
     }
 
     private static func notes(on theme: Theme) -> [String] {
-        var notes: [String] = theme.moves.map(\.description)
+        var notes: [String] = theme.moveNotes
         for appearance in [Appearance.light, .dark] {
             let palette: Palette = theme.palette(for: appearance)
             guard palette.takesLightText != appearance.isDark else { continue }
@@ -104,20 +104,5 @@ package struct ThemeRequest {
             )
         }
         return notes
-    }
-}
-
-extension Theme {
-    /// The theme that comes with Relief under a name, in any case and with or without a hyphen.
-    static func named(_ name: String) -> Theme? {
-        named.first { $0.name.squeezed == name.squeezed }?.theme
-    }
-
-    /// The theme solved afresh, with any inputs that are given in place of its own.
-    func changing(darkSurface: HexColor? = nil, accents: (light: HexColor, dark: HexColor?)? = nil) -> Theme {
-        Theme(
-            surface: surface, accent: accents?.light ?? accent, darkSurface: darkSurface ?? self.darkSurface,
-            darkAccent: accents == nil ? darkAccent : accents?.dark,
-            accentGradient: accents == nil ? accentGradient : nil, shading: shading, style: style)
     }
 }

@@ -1,7 +1,7 @@
 import ReliefCore
 
 /// Lines of cells in aligned columns, for a terminal or a pipe.
-package struct Table {
+package struct TextTable {
     /// One piece of text, which a terminal may show on a swatch.
     package struct Cell {
         let text: String
@@ -54,8 +54,8 @@ package struct Table {
     }
 }
 
-extension Table.Swatches {
-    fileprivate func paint(_ cell: Table.Cell) -> String {
+extension TextTable.Swatches {
+    fileprivate func paint(_ cell: TextTable.Cell) -> String {
         guard self != .none, let color: HexColor = cell.swatch else { return cell.text }
         let black: HexColor = HexColor(0)
         let ink: HexColor = color.contrast(with: black) >= 4.6 ? black : HexColor(0xFFFFFF)
