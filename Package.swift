@@ -41,9 +41,10 @@ if isLinuxGraph {
             providers: [.apt(["libpango1.0-dev", "libcairo2-dev"])]),
         .systemLibrary(
             name: "CZlib", path: "Sources/Linux/CZlib", pkgConfig: "zlib", providers: [.apt(["zlib1g-dev"])]),
+        .systemLibrary(name: "CLanes", path: "Sources/Linux/CLanes"),
         // Pixel loops are far too slow unoptimized, so debug builds optimize them too.
         .target(
-            name: "Raster", dependencies: ["DisplayList", "CPangoCairo", "CZlib"],
+            name: "Raster", dependencies: ["DisplayList", "CLanes", "CPangoCairo", "CZlib"],
             path: "Sources/Linux/Raster", swiftSettings: [.unsafeFlags(["-O"])]),
         .target(name: "SwiftUI", dependencies: ["DisplayList"], path: "Sources/Linux/SwiftUI"),
         .target(

@@ -35,11 +35,11 @@ public final class Renderer {
         guard scale > 0 else { throw RasterError.invalidSize(width: width, height: height) }
         let canvas: PixelRect = try Bitmap.bounds(width: width, height: height)
 
-        defer { planner.largeFields = [] }
+        defer { planner.backlog = Backlog() }
         let context: Planner.Context = Planner.Context(
             transform: CGAffineTransform(scaleX: scale, y: scale), window: canvas)
         let plan: [Step] = try planner.steps(for: items, in: context)
-        for field: Deferred<[Plane]> in planner.largeFields { _ = field.value }
+        planner.backlog.finish()
 
         let isSameSize: Bool = bitmap.width == canvas.width && bitmap.height == canvas.height
         let rects: [PixelRect] = (isSameSize ? Damage(canvas, from: steps, to: plan) : Damage(canvas)).rects

@@ -45,30 +45,30 @@ struct BlurRecipe: Hashable, Sendable {
         let reducer: Reducer = Reducer(
             sharp: steps.filter { !isSmooth($0) }, smooth: steps.filter(isSmooth), side: max(cell / 2, 1),
             planeCount: planeCount)
-        let work: Int = pixelCount
 
         // Rows blurred across, with enough empty rows above and below to blur down without a test.
-        let top: Int = source.minY - 2 * down.radius
+        let margin: Int = 2 * down.radius + 1
         let streaked: [Plane] = (0..<planeCount).map { _ in
-            Plane(width: cells.width, height: source.height + 4 * down.radius)
+            let plane: Plane = Plane(width: cells.width, height: source.height + 2 * margin)
+            plane.clear(rows: 0..<margin)
+            plane.clear(rows: plane.height - margin..<plane.height)
+            return plane
         }
-        forEachBand(source.bands(of: max(64 / cell, 16)), pixelCount: work) { band in
-            let padded: Buffer<UInt16> = Buffer(zeros: band.width + 4 * across.radius)
-            let line: Plane.Row = padded.start + 2 * across.radius
+        forEachBand(source.bands(of: cell < 16 ? 32 : 8), pixelCount: pixelCount) { band in
+            let padded: Buffer<UInt16> = Buffer(zeros: band.width + 4 * across.radius + 32)
+            let line: Plane.Row = padded.start + 2 * across.radius + 1
             reducer.forEachRow(of: band, isHalved: cell > 1, into: line) { plane, y in
-                across.apply(
-                    to: line - across.radius, stride: 1, into: streaked[plane].row(y - top) + 1,
-                    count: cells.width - 2)
+                let row: Plane.Row = streaked[plane].row(y - source.minY + margin)
+                across.apply(to: padded.start + across.radius, stride: 1, into: row, count: cells.width)
             }
         }
 
         let result: [Plane] = streaked.map { _ in Plane(width: cells.width, height: cells.height) }
-        forEachBand(cells.outset(x: 0, y: -1).bands(of: 32), pixelCount: cells.area * planeCount) { band in
+        forEachBand(cells.bands(of: 32), pixelCount: cells.area * planeCount) { band in
             for (from, to): (Plane, Plane) in zip(streaked, result) {
                 for y: Int in band.rows {
-                    down.apply(
-                        to: from.row(y - top), stride: from.width, into: to.row(y - cells.minY),
-                        count: cells.width)
+                    let row: Plane.Row = from.row(y - source.minY + margin)
+                    down.apply(to: row, stride: from.stride, into: to.row(y - cells.minY), count: cells.width)
                 }
             }
         }
@@ -78,6 +78,6 @@ struct BlurRecipe: Hashable, Sendable {
     /// Whether a step is an earlier shadow that is soft enough to be read straight onto the grid.
     private func isSmooth(_ step: Step) -> Bool {
         guard planeCount == 1, case .glow(let haze, _) = step.kind else { return false }
-        return haze.sigma >= Double(cell)
+        return haze.sigma >= Double(cell) && 2 * haze.cell.x >= cell
     }
 }

@@ -1,3 +1,4 @@
+internal import CLanes
 import Foundation
 
 /// One channel of a picture on a grid of cells, in 128ths of a level.
@@ -8,30 +9,31 @@ struct Plane: Sendable {
 
     let width: Int
     let height: Int
+    /// The distance between rows, which leaves room to write each of them in whole vectors.
+    let stride: Int
     private let values: Buffer<UInt16>
 
-    /// Creates a plane of zeros.
+    /// Creates a plane whose values are not set.
     init(width: Int, height: Int) {
         self.width = width
         self.height = height
-        values = Buffer(zeros: width * height)
+        stride = (width + 23) & ~15
+        values = Buffer(count: stride * height)
     }
 
     func row(_ y: Int) -> Row {
-        values.start + y &* width
+        values.start + y &* stride
+    }
+
+    func clear(rows: Range<Int>) {
+        memset(row(rows.lowerBound), 0, 2 * stride * rows.count)
     }
 }
 
-/// A value times a fraction in 65,536ths. Vectorized, this is one instruction.
-@inline(__always)
-func scaled(_ value: UInt16, by fraction: UInt16) -> UInt16 {
-    UInt16(truncatingIfNeeded: (UInt32(value) &* UInt32(fraction)) &>> 16)
-}
-
-/// A symmetric filter.
+/// A Gaussian filter, cut off at three sigmas.
 struct Kernel: Sendable {
     /// In 65,536ths, from the center outward. The center's is halved, as it is taken from both sides.
-    private let weights: [UInt16]
+    private let weights: [SIMD8<UInt16>]
 
     var radius: Int { weights.count - 1 }
 
@@ -39,26 +41,30 @@ struct Kernel: Sendable {
         Int((3 * sigma).rounded(.up))
     }
 
-    /// Creates a Gaussian, cut off at three sigmas.
     init(sigma: Double) {
         let curve: [Double] = (0...Self.radius(sigma: sigma)).map {
             $0 == 0 ? 0.5 : exp(-Double($0 * $0) / (2 * sigma * sigma))
         }
         let total: Double = 2 * curve.reduce(0, +)
-        weights = curve.map { UInt16($0 / total * 65_536 + 0.5) }
+        weights = curve.map { SIMD8(repeating: UInt16($0 / total * 65_536 + 0.5)) }
     }
 
-    /// Filters a row of values whose neighbors lie `stride` apart, as far as `radius` of them each way.
+    /// Filters a row of values whose neighbors lie `stride` apart. It writes a multiple of 16 values.
     func apply(to source: UnsafePointer<UInt16>, stride: Int, into result: Plane.Row, count: Int) {
         // Each product is rounded down, by a half on average.
-        let bias: UInt16 = UInt16(min(weights.count / 2, 24))
-        for index: Int in 0..<count { result[index] = bias }
-        for (distance, weight): (Int, UInt16) in weights.enumerated() {
-            let before: UnsafePointer<UInt16> = source - distance * stride
-            let after: UnsafePointer<UInt16> = source + distance * stride
-            for index: Int in 0..<count {
-                result[index] &+= scaled(before[index] &+ after[index], by: weight)
+        let bias: Lanes = Lanes(repeating: UInt16(min(weights.count / 2, 12)))
+        for index: Int in Swift.stride(from: 0, to: count, by: 16) {
+            var (first, second): (Lanes, Lanes) = (bias, bias)
+            var (before, after): (UnsafePointer<UInt16>, UnsafePointer<UInt16>) = (
+                source + index, source + index
+            )
+            for weight: Lanes in weights {
+                first &+= multipliedHigh(loadLanes(before) &+ loadLanes(after), weight)
+                second &+= multipliedHigh(loadLanes(before + 8) &+ loadLanes(after + 8), weight)
+                (before, after) = (before - stride, after + stride)
             }
+            storeLanes(first, result + index)
+            storeLanes(second, result + index + 8)
         }
     }
 }

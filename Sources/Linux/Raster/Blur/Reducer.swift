@@ -1,3 +1,5 @@
+internal import CLanes
+
 /// Paints steps and averages their picture over squares of pixels.
 struct Reducer: Sendable {
     /// Steps that are painted at full size.
@@ -17,17 +19,18 @@ struct Reducer: Sendable {
         let picture: Surface = Surface(
             bounds: covering(sharp.bounds).intersection(squares).magnified(by: side))
         if !picture.bounds.isEmpty { picture.paint(sharp) }
-        let merged: Buffer<UInt32> = Buffer(count: cells.width + 1)
+        let plane: Plane = Plane(width: squares.width, height: squares.height)
+        let scratch: Buffer<UInt16> = Buffer(count: max(picture.bounds.width, squares.width))
 
         for index: Int in 0..<planeCount {
-            let plane: Plane = Plane(width: squares.width, height: squares.height)
-            average(picture, shift: UInt32(24 - 8 * index), into: plane, squares: squares)
-            for step: Step in smooth { add(step, to: plane, squares: squares) }
+            plane.clear(rows: 0..<plane.height)
+            average(picture, channel: index, into: plane, squares: squares, scratch: scratch.start)
+            for step: Step in smooth { add(step, to: plane, squares: squares, scratch: scratch.start) }
             for y: Int in 0..<cells.height {
                 if isHalved {
                     halve(
-                        plane.row(2 * y), stride: plane.width, scratch: merged.start, into: line,
-                        count: cells.width)
+                        plane.row(2 * y), stride: plane.stride, into: line, count: cells.width,
+                        scratch: scratch.start)
                 } else {
                     line.update(from: plane.row(y), count: cells.width)
                 }
@@ -44,76 +47,93 @@ struct Reducer: Sendable {
             maxY: (rect.maxY + side - 1) >> shift)
     }
 
-    private func average(_ picture: Surface, shift: UInt32, into plane: Plane, squares: PixelRect) {
+    /// Channels are numbered from the top of a word: alpha, red, green, blue.
+    private func average(
+        _ picture: Surface, channel: Int, into plane: Plane, squares: PixelRect, scratch: Plane.Row
+    ) {
         guard !picture.bounds.isEmpty else { return }
         let painted: PixelRect = covering(picture.bounds)
         let width: Int = picture.bounds.width
-        let scratch: Buffer<UInt32> = Buffer(count: width)
-        let sums: UnsafeMutablePointer<UInt32> = scratch.start
-        let divisor: UInt32 = UInt32(2 * side.trailingZeroBitCount)
+        let raise: UInt16 = channel.isMultiple(of: 2) ? 0 : 8
+        // A sum of side² levels becomes 128ths of a level.
+        let excess: Int = 2 * side.trailingZeroBitCount - 7
+        let (up, down): (UInt16, UInt16) = (UInt16(max(-excess, 0)), UInt16(max(excess, 0)))
         for y: Int in painted.rows {
-            Blend.fill(sums, count: width, with: 0)
-            for line: Int in y * side..<(y + 1) * side {
-                let pixels: UnsafeMutablePointer<UInt32> = picture.row(line)
-                for x: Int in 0..<width { sums[x] &+= pixels[x] &>> shift & 255 }
-            }
-            var count: Int = width
-            while count > painted.width {
-                count /= 2
-                for x: Int in 0..<count { sums[x] = sums[2 &* x] &+ sums[2 &* x &+ 1] }
-            }
             let row: Plane.Row = plane.row(y - squares.minY) + (painted.minX - squares.minX)
-            for x: Int in 0..<count { row[x] = UInt16(truncatingIfNeeded: (sums[x] &<< 7) &>> divisor) }
+            let top: UnsafeMutablePointer<UInt32> = picture.row(y * side)
+            for x: Int in stride(from: 0, to: width, by: 8) {
+                var (left, right): (Lanes, Lanes) = (.zero, .zero)
+                var pixels: UnsafeMutablePointer<UInt32> = top + x
+                for _: Int in 0..<side {
+                    left &+= shiftedRight(shiftedLeft(loadLanes(pixels), raise), 8)
+                    right &+= shiftedRight(shiftedLeft(loadLanes(pixels + 4), raise), 8)
+                    pixels += width
+                }
+                let sums: Lanes = channel < 2 ? oddLanes(left, right) : evenLanes(left, right)
+                storeLanes(shiftedRight(shiftedLeft(sums, up), down), (side == 1 ? row : scratch) + x)
+            }
+            for level: Int in (0..<side.trailingZeroBitCount).reversed() {
+                for x: Int in stride(from: 0, to: painted.width << level, by: 8) {
+                    let (left, right): (Lanes, Lanes) = (
+                        loadLanes(scratch + 2 &* x), loadLanes(scratch + 2 &* x + 8)
+                    )
+                    storeLanes(
+                        evenLanes(left, right) &+ oddLanes(left, right), (level == 0 ? row : scratch) + x)
+                }
+            }
+            storeLanes(.zero, row + painted.width)
         }
     }
 
-    private func add(_ step: Step, to plane: Plane, squares: PixelRect) {
+    private func add(_ step: Step, to plane: Plane, squares: PixelRect, scratch: Plane.Row) {
         let area: PixelRect = covering(step.bounds).intersection(squares)
         guard !area.isEmpty, case .glow(var haze, let color) = step.kind else { return }
         haze.corner += SIMD2(Double(step.x), Double(step.y))
         var reader: HazeReader = HazeReader(haze, columns: area.columns, side: side, gain: color.alpha)
-        /// How much of a square's side lies inside the step's bounds, which a clip may have cut.
+        /// How much of a square's side lies inside the step's bounds, which a clip may have cut, in 256ths.
         func share(of square: Int, in range: Range<Int>) -> UInt16 {
             UInt16((square * side..<(square + 1) * side).clamped(to: range).count * 256 / side)
         }
-        for y: Int in area.rows {
-            let columns: Range<Int> = reader.seek(y)
-            guard !columns.isEmpty else { continue }
-            let weights: Plane.Row = UnsafeMutablePointer(mutating: reader.weights(columns))
-            let last: Int = columns.count - 1
-            weights[0] = weights[0] * share(of: columns.lowerBound, in: step.bounds.columns) / 256
-            if last > 0 {
-                weights[last] =
-                    weights[last] * share(of: columns.upperBound - 1, in: step.bounds.columns) / 256
+        let leftShare: UInt16 = share(of: area.minX, in: step.bounds.columns)
+        let rightShare: UInt16 = area.width > 1 ? share(of: area.maxX - 1, in: step.bounds.columns) : 256
+        for y: Int in area.rows where !reader.seek(y).isEmpty {
+            let weights: Weights = reader.weights(from: area.minX)
+            for x: Int in stride(from: 0, to: area.width, by: 8) {
+                storeLanes(weights.lanes(at: x), scratch + x)
             }
-            let height: UInt16 = share(of: y, in: step.bounds.rows)
-            let row: Plane.Row = plane.row(y - squares.minY) + (columns.lowerBound - squares.minX)
-            for x: Int in 0...last {
-                let weight: UInt16 = weights[x] &* height
-                row[x] &+= scaled(Plane.full &- row[x], by: weight &+ weight &>> 8)
+            storeLanes(.zero, scratch + area.width)
+            scratch[0] = scratch[0] * leftShare / 256
+            scratch[area.width - 1] = scratch[area.width - 1] * rightShare / 256
+            let height: Lanes = Lanes(repeating: share(of: y, in: step.bounds.rows))
+            let row: Plane.Row = plane.row(y - squares.minY) + (area.minX - squares.minX)
+            for x: Int in stride(from: 0, to: area.width, by: 8) {
+                let (alpha, weight): (Lanes, Lanes) = (loadLanes(row + x), loadLanes(scratch + x) &* height)
+                let rest: Lanes = Lanes(repeating: Plane.full) &- alpha
+                storeLanes(alpha &+ multipliedHigh(rest, weight &+ shiftedRight(weight, 8)), row + x)
             }
         }
     }
 
     /// Filters four rows down to one of half the length.
-    private func halve(
-        _ rows: Plane.Row, stride: Int, scratch: UnsafeMutablePointer<UInt32>, into line: Plane.Row,
-        count: Int
-    ) {
-        @inline(__always) func filter(_ a: UInt16, _ b: UInt16, _ c: UInt16, _ d: UInt16) -> UInt16 {
-            (a &+ d) &>> 3 &+ scaled(b &+ c, by: 24_576)
+    private func halve(_ rows: Plane.Row, stride: Int, into line: Plane.Row, count: Int, scratch: Plane.Row) {
+        func filter(_ a: Lanes, _ b: Lanes, _ c: Lanes, _ d: Lanes) -> Lanes {
+            shiftedRight(a &+ d &+ Lanes(repeating: 7), 3) &+ multipliedHigh(b &+ c, Lanes(repeating: 24_576))
         }
-        let (second, third, fourth): (Plane.Row, Plane.Row, Plane.Row) = (
-            rows + stride, rows + 2 * stride, rows + 3 * stride
-        )
-        scratch.withMemoryRebound(to: UInt16.self, capacity: stride) { merged in
-            for x: Int in 0..<stride { merged[x] = filter(rows[x], second[x], third[x], fourth[x]) }
+        for x: Int in Swift.stride(from: 0, to: 2 * count + 2, by: 8) {
+            let top: Plane.Row = rows + x
+            storeLanes(
+                filter(
+                    loadLanes(top), loadLanes(top + stride), loadLanes(top + 2 &* stride),
+                    loadLanes(top + 3 &* stride)),
+                scratch + x)
         }
-        for x: Int in 0..<count {
-            let (left, right): (UInt32, UInt32) = (scratch[x], scratch[x &+ 1])
-            let sum: UInt32 = left & 0xFFFF &+ right &>> 16 &+ 3 &* (left &>> 16 &+ right & 0xFFFF)
-            line[x] = UInt16(truncatingIfNeeded: (sum &+ 4) &>> 3)
+        for x: Int in Swift.stride(from: 0, to: count, by: 8) {
+            func filtered(_ start: Plane.Row) -> Lanes {
+                filter(loadLanes(start), loadLanes(start + 1), loadLanes(start + 2), loadLanes(start + 3))
+            }
+            storeLanes(evenLanes(filtered(scratch + 2 &* x), filtered(scratch + 2 &* x + 8)), line + x)
         }
+        storeLanes(.zero, line + count)
     }
 }
 

@@ -37,8 +37,8 @@ struct Spread {
 
     /// The pixels that can reach a window.
     func source(of window: PixelRect) -> PixelRect {
-        window.offset(x: -Int(offset.x), y: -Int(offset.y)).outset(
-            x: Int(3 * sigma.x) + 2, y: Int(3 * sigma.y) + 2)
+        window.offset(x: -Int(offset.x), y: -Int(offset.y))
+            .outset(x: Int(3 * sigma.x) + 3 * cell, y: Int(3 * sigma.y) + 3 * cell)
     }
 
     private var isOffsetWhole: Bool { offset == offset.rounded(.down) }

@@ -17,14 +17,14 @@ struct Brush {
         }
     }
 
-    func paint(_ row: Blend.Row, columns: Range<Int>, y: Int, weights: UnsafePointer<UInt16>?) {
+    func paint(_ row: Blend.Row, columns: Range<Int>, y: Int, weights: UnsafePointer<UInt8>?) {
         let replaces: Bool = isOpaque && weights == nil
-        if gradient != nil {
+        if !table.isEmpty {
             shade(replaces ? row : colors.start, columns: columns, y: y)
         } else if replaces {
-            row.update(from: colors.start, count: columns.count)
+            Blend.fill(row, count: columns.count, with: colors.start[0])
         }
-        if let weights: UnsafePointer<UInt16> {
+        if let weights: UnsafePointer<UInt8> {
             Blend.over(row, count: columns.count, source: colors.start, weights: weights)
         } else if !replaces {
             Blend.over(row, count: columns.count, source: colors.start)
@@ -35,8 +35,12 @@ struct Brush {
         guard let gradient: Shader.Gradient else { return }
         let parts: Float = Float(table.count - 2)
         let (slope, base): (Float, Float) = (gradient.slope * parts, gradient.base * parts + 0.5)
-        let (u, du): (Float, Float) = (gradient.u.y * Float(y) + gradient.u.z, gradient.u.x)
-        let (v, dv): (Float, Float) = (gradient.v.y * Float(y) + gradient.v.z, gradient.v.x)
+        let (u, du): (Float, Float) = (
+            gradient.u.perRow * Float(y) + gradient.u.constant, gradient.u.perColumn
+        )
+        let (v, dv): (Float, Float) = (
+            gradient.v.perRow * Float(y) + gradient.v.constant, gradient.v.perColumn
+        )
         // A gradient that runs straight down has one color to a row.
         let count: Int = du == 0 && dv == 0 ? 1 : columns.count
         let first: Int32 = Int32(columns.lowerBound)

@@ -14,20 +14,49 @@ struct ColorTable: Hashable, Sendable {
 
     /// The premultiplied colors.
     func colors() -> [UInt32] {
-        let stops: [Ramp.Stop] = ramp.stops
-        let mixable: [SIMD4<Double>] = stops.map { coordinates(of: $0.color) }
-        var next: Int = 0
-        return (0..<count + 2).map { index in
-            let place: Double =
-                index == 0 ? -.leastNormalMagnitude : min((Double(index) - 0.5) / Double(count), 1)
-            while next < stops.count, stops[next].location <= place { next += 1 }
-            guard next > 0, next < stops.count else {
-                return Pixel(stops[max(next - 1, 0)].color).premultiplied
+        guard let first: Ramp.Stop = ramp.stops.first else { return [] }
+        var table: [UInt32] = Array(
+            repeating: Pixel(first.color).premultiplied, count: firstEntry(from: first.location))
+        table.reserveCapacity(count + 2)
+        for (start, end): (Ramp.Stop, Ramp.Stop) in zip(ramp.stops, ramp.stops.dropFirst()) {
+            let entries: Range<Int> = table.count..<firstEntry(from: end.location)
+            guard let last: Int = entries.last else { continue }
+            let (from, to): (SIMD4<Double>, SIMD4<Double>) = (
+                coordinates(of: start.color), coordinates(of: end.color)
+            )
+            func exact(_ entry: Int) -> SIMD4<Double> {
+                let place: Double = ((Double(entry) - 0.5) / Double(count)).limited(to: 0...1)
+                let fraction: Double = (place - start.location) / (end.location - start.location)
+                return levels(at: from + (to - from) * fraction.limited(to: 0...1))
             }
-            let fraction: Double =
-                (place - stops[next - 1].location) / (stops[next].location - stops[next - 1].location)
-            return word(from: mixable[next - 1] + (mixable[next] - mixable[next - 1]) * fraction)
+            // Over a few levels the curve is a straight line. Using that halves the time of a small picture.
+            func append(_ run: Range<Int>, from low: SIMD4<Double>, to high: SIMD4<Double>) {
+                if run.count > 1, pointwiseMax(high - low, low - high).max() > 3 {
+                    let middle: Int = run.lowerBound + run.count / 2
+                    let levels: SIMD4<Double> = exact(middle)
+                    append(run.lowerBound..<middle, from: low, to: levels)
+                    return append(middle..<run.upperBound, from: levels, to: high)
+                }
+                let step: SIMD4<Double> = (high - low) / Double(max(run.count, 1))
+                for index: Int in 0..<run.count { table.append(word(low + step * Double(index))) }
+            }
+            append(entries.lowerBound..<last, from: exact(entries.lowerBound), to: exact(last))
+            table.append(word(exact(last)))
         }
+        let beyond: UInt32 = Pixel((ramp.stops.last ?? first).color).premultiplied
+        return table + repeatElement(beyond, count: count + 2 - table.count)
+    }
+
+    /// The first entry that lies at or past a place on the ramp.
+    private func firstEntry(from place: Double) -> Int {
+        if place < 0 { return 0 }
+        return place > 1 ? count + 2 : Int((place * Double(count) + 0.5).rounded(.up))
+    }
+
+    private func word(_ levels: SIMD4<Double>) -> UInt32 {
+        let alpha: UInt32 = UInt32(levels.w + 0.5)
+        func part(_ level: Double) -> UInt32 { min(UInt32(level + 0.5), alpha) }
+        return alpha << 24 | part(levels.x) << 16 | part(levels.y) << 8 | part(levels.z)
     }
 
     // Oklab is a linear map of the cube roots of cone responses, so mixing those roots is mixing in Oklab.
@@ -48,9 +77,10 @@ struct ColorTable: Hashable, Sendable {
         return SIMD4(parts + [1]) * color.alpha.limited(to: 0...1)
     }
 
-    private func word(from coordinates: SIMD4<Double>) -> UInt32 {
+    /// Premultiplied red, green, blue and alpha, from 0 to 255.
+    private func levels(at coordinates: SIMD4<Double>) -> SIMD4<Double> {
         let alpha: Double = coordinates.w
-        guard alpha > 0 else { return 0 }
+        guard alpha > 0 else { return .zero }
         var parts: SIMD3<Double> = SIMD3(coordinates.x, coordinates.y, coordinates.z) / alpha
         if ramp.space == .oklab {
             let cones: SIMD3<Double> = parts * parts * parts
@@ -63,8 +93,8 @@ struct ColorTable: Hashable, Sendable {
                 encoded(SIMD3(-1.268_438_004_6, 2.609_757_401_1, -0.341_319_396_5)),
                 encoded(SIMD3(-0.004_196_086_3, -0.703_418_614_7, 1.707_614_701_0)))
         }
-        func level(_ part: Double) -> UInt32 { UInt32(UInt8(level: min(part, 1) * alpha)) }
-        return level(1) << 24 | level(parts.x) << 16 | level(parts.y) << 8 | level(parts.z)
+        return SIMD4(parts.x.limited(to: 0...1), parts.y.limited(to: 0...1), parts.z.limited(to: 0...1), 1)
+            * alpha * 255
     }
 }
 

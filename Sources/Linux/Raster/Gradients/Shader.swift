@@ -17,10 +17,16 @@ enum Shader: Hashable, Sendable {
             case angle
         }
 
+        /// A linear function of a pixel's column and row.
+        struct Axis: Hashable {
+            var perColumn: Float
+            var perRow: Float
+            var constant: Float
+        }
+
         var measure: Measure
-        /// The factors of a pixel's column and row, and a constant.
-        var u: SIMD3<Float>
-        var v: SIMD3<Float>
+        var u: Axis
+        var v: Axis
         /// The place on the ramp is the measure times `slope`, plus `base`.
         var slope: Float
         var base: Float
@@ -60,7 +66,9 @@ enum Shader: Hashable, Sendable {
             }
             return .gradient(
                 Gradient(
-                    measure: measure, u: u, v: v, slope: Float(slope), base: Float(base),
+                    measure: measure, u: Gradient.Axis(perColumn: u.x, perRow: u.y, constant: u.z),
+                    v: Gradient.Axis(perColumn: v.x, perRow: v.y, constant: v.z), slope: Float(slope),
+                    base: Float(base),
                     colors: colors(ColorTable(ramp, length: length)),
                     isOpaque: ramp.stops.allSatisfy { $0.color.alpha >= 1 }))
         }

@@ -1,6 +1,9 @@
-/// Blends rows of premultiplied pixels, four at a time. Weights run from 0 to 255.
+internal import CLanes
+
+/// Blends rows of premultiplied pixels, four to a vector. Weights run from 0 to 255.
 ///
-/// All arithmetic is on integers, so a pixel comes out the same wherever its row starts and ends.
+/// All arithmetic is on integers, so a pixel comes out the same wherever its row starts and ends. Up to eight
+/// values past the end of a row are read, and none is written.
 enum Blend {
     typealias Row = UnsafeMutablePointer<UInt32>
 
@@ -10,107 +13,138 @@ enum Blend {
 
     /// Draws a row over another.
     static func over(_ row: Row, count: Int, source: UnsafePointer<UInt32>) {
-        update(row, count) { index, below in Quad(source + index).over(below) }
+        update(row, count) { index, below, _ in Quad(source + index).over(below) }
     }
 
     /// Draws a row over another, each pixel at its own weight.
-    static func over(_ row: Row, count: Int, source: UnsafePointer<UInt32>, weights: UnsafePointer<UInt16>) {
-        update(row, count) { index, below in Quad(source + index).scaled(spread(weights + index)).over(below)
+    static func over(_ row: Row, count: Int, source: UnsafePointer<UInt32>, weights: UnsafePointer<UInt8>) {
+        update(row, count, weights: { loadBytes(weights + $0) }) { index, below, weight in
+            Quad(source + index).scaled(weight).over(below)
         }
     }
 
     /// Draws an opaque color over a row, each pixel at its own weight.
-    static func tint(_ row: Row, count: Int, color: UInt32, weights: UnsafePointer<UInt16>) {
+    static func tint(_ row: Row, count: Int, color: UInt32, weights: Weights) {
         let paint: Quad = Quad(repeating: color)
-        update(row, count) { index, below in below.mixed(with: paint, spread(weights + index)) }
+        update(row, count, weights: weights.lanes) { _, below, weight in below.mixed(with: paint, weight) }
     }
 
-    /// Like `tint`, but leaves alpha as it is.
-    static func stain(_ row: Row, count: Int, color: UInt32, weights: UnsafePointer<UInt16>) {
+    /// Like `tint`, but leaves alpha as it is, and takes what the weights lack of `most`.
+    static func stain(_ row: Row, count: Int, color: UInt32, weights: Weights, most: UInt8) {
         let paint: Quad = Quad(repeating: color)
-        update(row, count) { index, below in
-            below.mixed(with: paint.scaled(below.alpha), spread(weights + index))
+        let full: Lanes = Lanes(repeating: UInt16(most))
+        update(row, count, weights: { full &- weights.lanes(at: $0) }) { _, below, weight in
+            below.mixed(with: paint.scaled(below.alpha), weight)
         }
     }
 
-    static func fade(_ row: Row, count: Int, by weight: UInt16) {
-        update(row, count) { _, pixels in pixels.scaled(Lanes(repeating: weight)) }
+    /// Draws a row that is given as its alpha, red, green and blue over another.
+    static func over(_ row: Row, count: Int, planes: (Weights, Weights, Weights, Weights), scratch: Row) {
+        for index: Int in stride(from: 0, to: count, by: 8) {
+            let high: Lanes = shiftedLeft(planes.0.lanes(at: index), 8) &+ planes.1.lanes(at: index)
+            let low: Lanes = shiftedLeft(planes.2.lanes(at: index), 8) &+ planes.3.lanes(at: index)
+            storeLanes(zippedLow(low, high), scratch + index)
+            storeLanes(zippedHigh(low, high), scratch + index + 4)
+        }
+        over(row, count: count, source: scratch)
+    }
+
+    static func fade(_ row: Row, count: Int, by weight: UInt8) {
+        update(row, count) { _, pixels, _ in pixels.scaled(Lanes(repeating: UInt16(weight))) }
     }
 
     static func fade(_ row: Row, count: Int, byAlphaOf mask: UnsafePointer<UInt32>) {
-        update(row, count) { index, pixels in pixels.scaled(Quad(mask + index).alpha) }
+        update(row, count) { index, pixels, _ in pixels.scaled(Quad(mask + index).alpha) }
     }
 
+    /// Replaces each four pixels with what the body makes of their index, themselves and their weights.
     @inline(__always)
-    private static func update(_ row: Row, _ count: Int, _ body: (Int, Quad) -> Quad) {
+    private static func update(
+        _ row: Row, _ count: Int, weights: (Int) -> Lanes = { _ in .zero }, _ body: (Int, Quad, Lanes) -> Quad
+    ) {
         var index: Int = 0
-        while index &+ 4 <= count {
-            UnsafeMutableRawPointer(row + index).storeBytes(
-                of: body(index, Quad(row + index)).words, as: SIMD4<UInt32>.self)
-            index &+= 4
+        while index < count {
+            let eight: Lanes = weights(index)
+            let first: Lanes = body(index, Quad(row + index), zippedLow(eight, eight)).packed
+            let second: Lanes = body(index &+ 4, Quad(row + index + 4), zippedHigh(eight, eight)).packed
+            guard index &+ 8 <= count else {
+                return store(first, second, at: row + index, count: count &- index)
+            }
+            storeLanes(first, row + index)
+            storeLanes(second, row + index + 4)
+            index &+= 8
         }
-        guard index < count else { return }
-        let rest: SIMD4<UInt32> = body(index, Quad(row + index)).words
-        for lane: Int in 0..<count - index { row[index &+ lane] = rest[lane] }
     }
 
-    /// Four weights, each twice, to line up with a `Quad`.
+    /// Stores fewer than eight pixels.
     @inline(__always)
-    private static func spread(_ weights: UnsafePointer<UInt16>) -> Lanes {
-        let four: Lanes = UnsafeRawPointer(weights).loadUnaligned(as: Lanes.self)
-        return Lanes(four[0], four[0], four[1], four[1], four[2], four[2], four[3], four[3])
+    private static func store(_ first: Lanes, _ second: Lanes, at row: Row, count: Int) {
+        if count >= 4 { storeLanes(first, row) }
+        let rest: SIMD4<UInt32> = unsafeBitCast(count >= 4 ? second : first, to: SIMD4<UInt32>.self)
+        let end: Row = row + (count & 4)
+        if count & 3 > 0 { end[0] = rest[0] }
+        if count & 3 > 1 { end[1] = rest[1] }
+        if count & 3 > 2 { end[2] = rest[2] }
     }
 }
 
-private typealias Lanes = SIMD8<UInt16>
+/// A row of weights that is a mix of two rows of a plane. Mixing as they are used saves a pass over memory.
+struct Weights {
+    var above: UnsafePointer<UInt16>
+    var below: UnsafePointer<UInt16>
+    /// In 65,536ths.
+    var aboveShare: UInt16
+    var belowShare: UInt16
+
+    @inline(__always)
+    func lanes(at index: Int) -> SIMD8<UInt16> {
+        let mix: Lanes =
+            multipliedHigh(loadLanes(above + index), Lanes(repeating: aboveShare))
+            &+ multipliedHigh(loadLanes(below + index), Lanes(repeating: belowShare))
+        return shiftedRight(mix &+ Lanes(repeating: 64), 7)
+    }
+}
 
 /// Four pixels, with room to multiply each part.
 private struct Quad {
     var blueRed: Lanes
     var greenAlpha: Lanes
 
-    @inline(__always) var words: SIMD4<UInt32> {
-        unsafeBitCast(blueRed | greenAlpha &<< 8, to: SIMD4<UInt32>.self)
-    }
+    var packed: Lanes { blueRed &+ shiftedLeft(greenAlpha, 8) }
+    var alpha: Lanes { oddLanesDoubled(greenAlpha) }
 
-    @inline(__always) var alpha: Lanes {
-        let parts: Lanes = greenAlpha
-        return Lanes(parts[1], parts[1], parts[3], parts[3], parts[5], parts[5], parts[7], parts[7])
-    }
-
-    @inline(__always) func scaled(_ weight: Lanes) -> Quad {
+    func scaled(_ weight: Lanes) -> Quad {
         Quad(blueRed: Self.divided(blueRed &* weight), greenAlpha: Self.divided(greenAlpha &* weight))
     }
 
-    @inline(__always) func mixed(with other: Quad, _ weight: Lanes) -> Quad {
-        let rest: Lanes = weight ^ 255
+    func mixed(with other: Quad, _ weight: Lanes) -> Quad {
+        let rest: Lanes = Lanes(repeating: 255) &- weight
         return Quad(
             blueRed: Self.divided(blueRed &* rest &+ other.blueRed &* weight),
             greenAlpha: Self.divided(greenAlpha &* rest &+ other.greenAlpha &* weight))
     }
 
-    @inline(__always) func over(_ below: Quad) -> Quad {
-        let rest: Quad = below.scaled(alpha ^ 255)
+    func over(_ below: Quad) -> Quad {
+        let rest: Quad = below.scaled(Lanes(repeating: 255) &- alpha)
         return Quad(blueRed: blueRed &+ rest.blueRed, greenAlpha: greenAlpha &+ rest.greenAlpha)
     }
 
-    /// Divides by 255 and rounds, exactly (Blinn, "Three Wrongs Make a Right").
-    @inline(__always) private static func divided(_ product: Lanes) -> Lanes {
-        let biased: Lanes = product &+ 128
-        return (biased &+ biased &>> 8) &>> 8
+    /// Divides a product of two levels by 255, and rounds exactly.
+    private static func divided(_ product: Lanes) -> Lanes {
+        multipliedHigh(product &+ Lanes(repeating: 128), Lanes(repeating: 257))
     }
 }
 
 extension Quad {
-    @inline(__always) init(packed: Lanes) {
-        self.init(blueRed: packed & 255, greenAlpha: packed &>> 8)
+    init(packed: Lanes) {
+        self.init(blueRed: shiftedRight(shiftedLeft(packed, 8), 8), greenAlpha: shiftedRight(packed, 8))
     }
 
-    @inline(__always) init(_ pixels: UnsafePointer<UInt32>) {
-        self.init(packed: UnsafeRawPointer(pixels).loadUnaligned(as: Lanes.self))
+    init(_ pixels: UnsafePointer<UInt32>) {
+        self.init(packed: loadLanes(pixels))
     }
 
-    @inline(__always) init(repeating color: UInt32) {
+    init(repeating color: UInt32) {
         self.init(packed: unsafeBitCast(SIMD4<UInt32>(repeating: color), to: Lanes.self))
     }
 }

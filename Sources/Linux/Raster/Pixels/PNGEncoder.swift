@@ -6,15 +6,16 @@ struct PNGEncoder {
     static let signature: [UInt8] = [0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A]
 
     private let bitmap: Bitmap
-    private let isOpaque: Bool
+    /// Three bytes if the picture is opaque, else four.
+    private let pixelSize: Int
 
     init(_ bitmap: Bitmap) {
         self.bitmap = bitmap
-        isOpaque = bitmap.withPremultipliedPixels { $0.reduce(UInt32.max, &) >> 24 == 255 }
+        pixelSize = bitmap.withPremultipliedPixels { $0.reduce(UInt32.max, &) >> 24 == 255 } ? 3 : 4
     }
 
     func data() throws -> Data {
-        let format: [UInt8] = [8, isOpaque ? 2 : 6, 0, 0, 0]
+        let format: [UInt8] = [8, pixelSize == 3 ? 2 : 6, 0, 0, 0]
         var file: Data = Data(Self.signature)
         append("IHDR", bigEndian(bitmap.width) + bigEndian(bitmap.height) + format, to: &file)
         append("sRGB", [0], to: &file)
@@ -28,17 +29,18 @@ struct PNGEncoder {
         var status: Int32 = deflateInit2_(
             &stream, 1, Z_DEFLATED, 15, 8, Z_RLE, ZLIB_VERSION, Int32(MemoryLayout<z_stream>.size))
         defer { deflateEnd(&stream) }
-        let length: Int = bitmap.width * (isOpaque ? 3 : 4)
-        var above: Buffer<UInt8> = Buffer(zeros: length)
-        var row: Buffer<UInt8> = Buffer(count: length)
+        let length: Int = bitmap.width * pixelSize
+        // Each row follows a pixel of zeros, which is what the filter takes to lie left of the picture.
+        var above: Buffer<UInt8> = Buffer(zeros: length + 4)
+        var row: Buffer<UInt8> = Buffer(zeros: length + 4)
         let filtered: Buffer<UInt8> = Buffer(count: length + 1)
         let output: Buffer<UInt8> = Buffer(count: 65_536)
         var compressed: [UInt8] = []
 
-        filtered.start[0] = 2  // The "Up" filter: each byte less the one above it.
+        filtered.start[0] = 4  // The Paeth filter.
         for y: Int in 0..<bitmap.height where status == Z_OK {
-            unpack(row: y, into: row.start)
-            subtract(above.start, from: row.start, into: filtered.start + 1, count: length)
+            unpack(row: y, into: row.start + 4)
+            filter(row.start + 4, above: above.start + 4, into: filtered.start + 1, count: length)
             swap(&above, &row)
             stream.next_in = filtered.start
             stream.avail_in = UInt32(length + 1)
@@ -57,26 +59,39 @@ struct PNGEncoder {
     /// Writes a row as straight RGB or RGBA bytes.
     private func unpack(row y: Int, into bytes: UnsafeMutablePointer<UInt8>) {
         let words: UnsafeMutablePointer<UInt32> = bitmap.surface.pointer(x: 0, y: y)
-        let size: Int = isOpaque ? 3 : 4
+        let pixelSize: Int = pixelSize
         for x: Int in 0..<bitmap.width {
             var word: UInt32 = words[x]
-            if word >> 24 != 255, word != 0 {
+            if pixelSize == 4, word >> 24 != 255, word != 0 {
                 let pixel: Pixel = Pixel(premultiplied: word)
                 word =
-                    word & 0xFF00_0000 | Pixel(red: pixel.red, green: pixel.green, blue: pixel.blue)
-                    .premultiplied & 0xFF_FFFF
+                    word & 0xFF00_0000 | UInt32(pixel.red) << 16 | UInt32(pixel.green) << 8
+                    | UInt32(pixel.blue)
             }
-            UnsafeMutableRawPointer(bytes + x &* size).storeBytes(
+            UnsafeMutableRawPointer(bytes + x &* pixelSize).storeBytes(
                 of: (word << 8 | word >> 24).bigEndian, as: UInt32.self)
         }
     }
 
-    private func subtract(
-        _ above: UnsafePointer<UInt8>, from row: UnsafePointer<UInt8>,
-        into result: UnsafeMutablePointer<UInt8>,
+    /// Subtracts from each byte whichever neighbor predicts it best, which leaves zeros along any straight shadow.
+    private func filter(
+        _ row: UnsafePointer<UInt8>, above: UnsafePointer<UInt8>, into result: UnsafeMutablePointer<UInt8>,
         count: Int
     ) {
-        for index: Int in 0..<count { result[index] = row[index] &- above[index] }
+        func size(_ value: Int16) -> Int16 { max(value, 0 &- value) }
+        let (before, aboveBefore): (UnsafePointer<UInt8>, UnsafePointer<UInt8>) = (
+            row - pixelSize, above - pixelSize
+        )
+        for index: Int in 0..<count {
+            let (left, up, corner): (Int16, Int16, Int16) = (
+                Int16(before[index]), Int16(above[index]), Int16(aboveBefore[index])
+            )
+            let (leftError, upError): (Int16, Int16) = (size(up &- corner), size(left &- corner))
+            let cornerError: Int16 = size(left &+ up &- 2 &* corner)
+            let other: Int16 = upError <= cornerError ? up : corner
+            let best: Int16 = leftError <= min(upError, cornerError) ? left : other
+            result[index] = row[index] &- UInt8(truncatingIfNeeded: best)
+        }
     }
 
     private func append(_ type: String, _ body: [UInt8], to file: inout Data) {

@@ -38,17 +38,17 @@ extension Surface {
         }
     }
 
-    private func glow(_ haze: Haze, color: Pixel, behind cover: Cover?) {
+    private func glow(_ haze: Haze, color: Pixel, behind cover: Cover) {
         var reader: HazeReader = HazeReader(haze, columns: bounds.columns, gain: color.alpha)
         let word: UInt32 = color.opaque.premultiplied
         for y: Int in bounds.rows {
             let shown: Range<Int> = reader.seek(y)
-            let hidden: Range<Int> = (cover?.columns(at: y) ?? 0..<0).clamped(to: shown)
+            let hidden: Range<Int> = cover.columns(at: y).clamped(to: shown)
             func paint(_ columns: Range<Int>) {
                 guard !columns.isEmpty else { return }
                 Blend.tint(
                     pointer(x: columns.lowerBound, y: y), count: columns.count, color: word,
-                    weights: reader.weights(columns))
+                    weights: reader.weights(from: columns.lowerBound))
             }
             paint(shown.lowerBound..<hidden.lowerBound)
             paint(hidden.upperBound..<shown.upperBound)
@@ -59,17 +59,15 @@ extension Surface {
         var readers: [HazeReader] = (0..<4).map { HazeReader(haze, plane: $0, columns: bounds.columns) }
         let colors: Buffer<UInt32> = Buffer(count: bounds.width)
         for y: Int in bounds.rows {
-            for index: Int in 1..<4 { _ = readers[index].seek(y) }
             let columns: Range<Int> = readers[0].seek(y)
-            let alpha: UnsafePointer<UInt16> = readers[0].weights(columns)
-            let red: UnsafePointer<UInt16> = readers[1].weights(columns)
-            let green: UnsafePointer<UInt16> = readers[2].weights(columns)
-            let blue: UnsafePointer<UInt16> = readers[3].weights(columns)
-            let words: UnsafeMutablePointer<UInt32> = colors.start
-            for x: Int in 0..<columns.count {
-                words[x] = UInt32(alpha[x] &<< 8 | red[x]) &<< 16 | UInt32(green[x] &<< 8 | blue[x])
+            guard !columns.isEmpty else { continue }
+            func weights(_ plane: Int) -> Weights {
+                _ = readers[plane].seek(y)
+                return readers[plane].weights(from: columns.lowerBound)
             }
-            Blend.over(pointer(x: columns.lowerBound, y: y), count: columns.count, source: words)
+            Blend.over(
+                pointer(x: columns.lowerBound, y: y), count: columns.count,
+                planes: (weights(0), weights(1), weights(2), weights(3)), scratch: colors.start)
         }
     }
 
@@ -83,44 +81,45 @@ extension Surface {
     private func apply(_ finish: Step.Finish) {
         switch finish {
         case .fade(let weight):
-            for y: Int in bounds.rows { Blend.fade(row(y), count: bounds.width, by: UInt16(weight)) }
+            for y: Int in bounds.rows { Blend.fade(row(y), count: bounds.width, by: weight) }
         case .mask(let steps):
             let mask: Surface = Surface(bounds: bounds)
             mask.paint(steps)
             for y: Int in bounds.rows { Blend.fade(row(y), count: bounds.width, byAlphaOf: mask.row(y)) }
         case .innerShadow(let haze, let color):
-            var reader: HazeReader = HazeReader(
-                haze, columns: bounds.columns, gain: color.alpha, isInverted: true)
+            var reader: HazeReader = HazeReader(haze, columns: bounds.columns, gain: color.alpha)
             let word: UInt32 = color.opaque.premultiplied
             for y: Int in bounds.rows {
                 _ = reader.seek(y)
-                Blend.stain(row(y), count: bounds.width, color: word, weights: reader.weights(bounds.columns))
+                Blend.stain(
+                    row(y), count: bounds.width, color: word, weights: reader.weights(from: bounds.minX),
+                    most: color.alpha)
             }
         }
     }
 }
 
-/// The opaque face that is painted over a shadow, in the shadow's coordinates.
+/// The opaque face that is painted over a shadow, in the shadow's coordinates. Its bounds are empty if there is none.
 private struct Cover {
-    private let stencil: Stencil?
-    private let face: Step
+    private var stencil: Stencil?
+    private var bounds: PixelRect = .empty
+    private var x: Int = 0
+    private var y: Int = 0
 
     /// Looks only at the next few steps, which is where a shadow's own content is.
-    init?(among steps: ArraySlice<Step>, over shadow: Step) {
+    init(among steps: ArraySlice<Step>, over shadow: Step) {
         for step: Step in steps.prefix(4) {
             guard case .fill(let stencil, let shader) = step.kind, shader.isOpaque else { continue }
             self.stencil = stencil?.value
-            face = step.offset(x: -shadow.x, y: -shadow.y)
+            bounds = step.bounds.offset(x: -shadow.x, y: -shadow.y)
+            (x, y) = (step.x - shadow.x, step.y - shadow.y)
             return
         }
-        return nil
     }
 
-    func columns(at y: Int) -> Range<Int> {
-        guard face.bounds.rows.contains(y) else { return 0..<0 }
-        guard let solid: Range<Int> = stencil?.solidColumns(at: y - face.y) else {
-            return face.bounds.columns
-        }
-        return (solid.lowerBound + face.x..<solid.upperBound + face.x).clamped(to: face.bounds.columns)
+    func columns(at row: Int) -> Range<Int> {
+        guard bounds.rows.contains(row) else { return 0..<0 }
+        guard let solid: Range<Int> = stencil?.solidColumns(at: row - y) else { return bounds.columns }
+        return (solid.lowerBound + x..<solid.upperBound + x).clamped(to: bounds.columns)
     }
 }

@@ -42,6 +42,8 @@ extension Planner {
         var steps: [Step]
         /// The blur, in the pixels of `steps`.
         var spread: Spread
+        /// How many blurs and shadows enclose this one.
+        var depth: Int
         /// How many pixels of the canvas each of those stands for, across and down.
         var shrink: SIMD2<Int> = .one
         /// The items as they are drawn, if one plan serves both purposes.
@@ -58,7 +60,8 @@ extension Planner {
                 context.windowLimit)
             let content: [Step] = try steps(for: items, in: inner)
             return Source(
-                steps: content.cropped(to: near.source(of: context.window)), spread: near, content: content)
+                steps: content.cropped(to: near.source(of: context.window)), spread: near,
+                depth: context.blurDepth, content: content)
         }
         // The items are planned again, already moved, and so much smaller that the blur is a modest one.
         replansLeft -= 1
@@ -71,7 +74,8 @@ extension Planner {
             transform: context.transform.concatenating(move).concatenating(scale),
             window: small.source(of: PixelRect(covering: context.window.cgRect.applying(scale))))
         (inner.depth, inner.blurDepth) = (context.depth, context.blurDepth + 1)
-        return Source(steps: try steps(for: items, in: inner), spread: small, shrink: shrink)
+        return Source(
+            steps: try steps(for: items, in: inner), spread: small, depth: context.blurDepth, shrink: shrink)
     }
 
     private func haze(of source: Source, isAlphaOnly: Bool) -> Haze? {
@@ -83,9 +87,9 @@ extension Planner {
             size: PixelRect(width: bounds.width, height: bounds.height), spread: source.spread,
             isAlphaOnly: isAlphaOnly)
         let planes: Deferred<[Plane]> = fields.value(for: recipe, cost: recipe.byteCount) {
-            let planes: Deferred<[Plane]> = Deferred { recipe.planes() }
-            if recipe.pixelCount >= parallelPixelCount { largeFields.append(planes) }
-            return planes
+            backlog.add(wave: Self.blurDepthLimit - source.depth, pixelCount: recipe.pixelCount) {
+                recipe.planes()
+            }
         }
         let cells: PixelRect = recipe.cells
         let corner: SIMD2<Int> =

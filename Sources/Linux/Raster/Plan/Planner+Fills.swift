@@ -50,7 +50,7 @@ extension Planner {
             let size: PixelRect = PixelRect(width: area.width, height: area.height)
             let cost: Int = figure.byteCount + 32 * (area.width + 2 * area.height)
             return stencils.value(for: .figure(figure, size: size), cost: cost) {
-                Deferred { [figure] in Stencil(figure, size: size) }
+                backlog.add(wave: 0, pixelCount: area.area) { [figure] in Stencil(figure, size: size) }
             }
         }
     }
@@ -63,15 +63,16 @@ extension Planner {
         guard matrix.isUsable, !ink.isEmpty else { return nil }
         let bounds: PixelRect = PixelRect(covering: ink.applying(matrix)).outset(x: 1, y: 1)
         return fill(bounds, with: paint, in: context) { area in
-            matrix.tx = ((matrix.tx - CGFloat(area.minX)) * 256).rounded() / 256
-            matrix.ty = ((matrix.ty - CGFloat(area.minY)) * 256).rounded() / 256
+            // Rounding off the noise of arithmetic lets copies share a key.
+            matrix.tx = ((matrix.tx - CGFloat(area.minX)) * 0x1p20).rounded() / 0x1p20
+            matrix.ty = ((matrix.ty - CGFloat(area.minY)) * 0x1p20).rounded() / 0x1p20
             let size: PixelRect = PixelRect(width: area.width, height: area.height)
             let entries: [CGFloat] = [matrix.a, matrix.b, matrix.c, matrix.d, matrix.tx, matrix.ty]
             return stencils.value(
                 for: .glyphs(glyphs, matrix: entries, size: size), cost: 512 + 2 * area.area
             ) {
                 let figure: Figure? = Figure(region(), transform: matrix)
-                return Deferred { Stencil(figure, size: size) }
+                return backlog.add(wave: 0, pixelCount: 4 * area.area) { Stencil(figure, size: size) }
             }
         }
     }
@@ -87,7 +88,9 @@ extension Planner {
         let toArea: CGAffineTransform = context.transform.concatenating(
             CGAffineTransform(translationX: CGFloat(-area.minX), y: CGFloat(-area.minY)))
         let shader: Shader = Shader(paint, transform: toArea, extent: area.width + area.height) { table in
-            tables.value(for: table, cost: 256 + 4 * table.count) { Deferred { table.colors() } }
+            tables.value(for: table, cost: 256 + 4 * table.count) {
+                backlog.add(wave: 0, pixelCount: 20 * table.count) { table.colors() }
+            }
         }
         if case .color(let color) = shader, color.alpha == 0 { return nil }
         return Step(bounds: visible, x: area.minX, y: area.minY, kind: .fill(stencil(area), shader))

@@ -28,8 +28,8 @@ final class Planner {
     var stencils: BoundedCache<StencilKey, Deferred<Stencil>> = BoundedCache(budget: 8 << 20)
     var fields: BoundedCache<BlurRecipe, Deferred<[Plane]>> = BoundedCache(budget: 12 << 20)
     var tables: BoundedCache<ColorTable, Deferred<[UInt32]>> = BoundedCache(budget: 1 << 20)
-    /// New blurs that are large enough to use all cores themselves, inner ones first.
-    var largeFields: [Deferred<[Plane]>] = []
+    /// The stencils and blurs that the last plan needs and that are not made yet.
+    var backlog: Backlog = Backlog()
     /// How many more times the current nest of effects may plan its content a second time.
     var replansLeft: Int = 0
 

@@ -4,7 +4,7 @@ import Foundation
 
 /// A stroke under a transform, with numbers that Cairo accepts and finishes drawing.
 struct Pen: Hashable, Sendable {
-    /// Past so many dashes a line is drawn solid.
+    /// Past so many dashes and gaps a thin line is drawn solid. A wide one, whose dashes cost more, gets fewer.
     private static let dashLimit: Double = 50_000
 
     /// The transform, scaled so that its longest stretch is about 1. Lengths are scaled to match.
@@ -29,7 +29,8 @@ struct Pen: Hashable, Sendable {
         let lengths: [Double] = stroke.dash.map { ($0 * scale).limited(to: 0...PixelRect.reach) }
         let period: Double = lengths.reduce(0, +)
         let squeeze: Double = abs(matrix[0] * matrix[3] - matrix[1] * matrix[2])
-        guard period * squeeze * Self.dashLimit > pathLength * Double(lengths.count) else { return }
+        guard period * squeeze * Self.dashLimit / max(width / 8, 1) > pathLength * Double(lengths.count)
+        else { return }
         dash = lengths
         // An odd number of lengths repeats after two rounds.
         let phase: Double = (stroke.dashPhase * scale).truncatingRemainder(dividingBy: 2 * period)

@@ -12,7 +12,7 @@ struct Stencil: Sendable {
     private var spans: [Span] = []
     /// The index of each row's first span, and then the number of spans.
     private var rowStarts: [Int] = [0]
-    private var weights: [UInt16] = []
+    private var weights: [UInt8] = []
 
     init(_ figure: Figure?, size: PixelRect) {
         let wordsPerRow: Int = (size.width + 7) / 8
@@ -41,15 +41,13 @@ struct Stencil: Sendable {
             }
             while index < count, words[index] != 0, words[index] != .max { index &+= 1 }
             spans.append(Span(start: Int32(start * 8), end: Int32(index * 8), offset: Int32(weights.count)))
-            weights += UnsafeRawBufferPointer(start: words + start, count: (index - start) * 8).lazy.map {
-                UInt16($0)
-            }
+            weights += UnsafeRawBufferPointer(start: words + start, count: (index - start) * 8)
         }
         rowStarts.append(spans.count)
     }
 
     /// Visits the runs inside a rectangle, with their row, columns and weights. A full run has no weights.
-    func forEachSpan(in rect: PixelRect, _ body: (Int, Range<Int>, UnsafePointer<UInt16>?) -> Void) {
+    func forEachSpan(in rect: PixelRect, _ body: (Int, Range<Int>, UnsafePointer<UInt8>?) -> Void) {
         weights.withUnsafeBufferPointer { weights in
             for y: Int in rect.rows {
                 for index: Int in rowStarts[y]..<rowStarts[y + 1] {

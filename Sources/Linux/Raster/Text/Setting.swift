@@ -36,11 +36,8 @@ final class Setting {
     // Only the main actor touches the layout until `deinit`, when nothing else can.
     private nonisolated(unsafe) let layout: OpaquePointer?
 
-    /// Sets text. Past the width, lines wrap or, if `truncates`, end in an ellipsis.
-    init(
-        _ string: String, in typeface: Typeface, family: FontFamily = .text, width: Double? = nil,
-        truncates: Bool = false
-    ) {
+    /// Sets text, and wraps it if there is a width.
+    init(_ string: String, in typeface: Typeface, family: FontFamily = .text, width: Double? = nil) {
         layout = pango_layout_new(Self.context)
         let font: OpaquePointer? = pango_font_description_new()
         defer { pango_font_description_free(font) }
@@ -67,7 +64,6 @@ final class Setting {
 
         pango_layout_set_text(layout, string, -1)
         pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR)
-        pango_layout_set_ellipsize(layout, truncates ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE)
         pango_layout_set_width(
             layout, width.map { Int32(($0 * Self.unitsPerEm).limited(to: 0...2e9).rounded()) } ?? -1)
     }

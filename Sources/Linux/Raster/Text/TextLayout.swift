@@ -75,14 +75,25 @@ private struct Lines {
         isSqueezed = width != nil
         lines = Setting(string, in: block.typeface, width: width).lines
         guard let limit: Int = block.maxLines.map({ max($0, 1) }), lines.count > limit else { return }
-        // Pango limits the lines of each paragraph, not of the whole, so the last line is set by itself.
+        // Pango limits the lines of each paragraph, not of the whole, and pads its ellipsis to the full width.
         let last: Setting.Line = lines[limit - 1]
-        let rest: String = String(decoding: string.utf8.dropFirst(last.bytes.lowerBound), as: UTF8.self)
-        let direction: String = last.isRightToLeft ? "\u{200F}" : "\u{200E}"
-        let ending: Setting = Setting(
-            direction + rest.prefix { !$0.isNewline } + "…", in: block.typeface, width: width, truncates: true
-        )
-        lines.replaceSubrange((limit - 1)..., with: ending.lines.prefix(1))
+        let bytes: Range<Int> = last.bytes.lowerBound..<lines[limit].bytes.upperBound
+        let text: String = String(decoding: Array(string.utf8)[bytes], as: UTF8.self)
+        let rest: [Character] = Array(text.prefix { !$0.isNewline })
+        func ending(keeping count: Int) -> [Setting.Line] {
+            let kept: String =
+                String(rest.prefix(count).reversed().drop(while: \.isWhitespace).reversed()) + "…"
+            let plain: [Setting.Line] = Setting(kept, in: block.typeface).lines
+            guard plain.first?.isRightToLeft != last.isRightToLeft else { return plain }
+            return Setting((last.isRightToLeft ? "\u{200F}" : "\u{200E}") + kept, in: block.typeface).lines
+        }
+        var (fitting, tooMany): (Int, Int) = (0, rest.count + 1)
+        while tooMany - fitting > 1 {
+            let middle: Int = (fitting + tooMany) / 2
+            let fits: Bool = ending(keeping: middle).allSatisfy { $0.width <= (width ?? .infinity) + 1e-9 }
+            (fitting, tooMany) = fits ? (middle, tooMany) : (fitting, middle)
+        }
+        lines.replaceSubrange((limit - 1)..., with: ending(keeping: fitting).prefix(1))
         isTruncated = true
     }
 
