@@ -51,6 +51,8 @@ if isLinuxGraph {
             name: "ReliefTesting", dependencies: ["SwiftUI", "Raster", "DisplayList"],
             path: "Sources/Linux/ReliefTesting"),
         .testTarget(name: "SwiftUITests", dependencies: ["ReliefTesting", "TestSupport"]),
+        .executableTarget(
+            name: "ReliefBench", dependencies: ["ReliefTesting", "Raster"], path: "Sources/Linux/ReliefBench"),
         .testTarget(name: "RasterTests", dependencies: ["Raster", "TestSupport"]),
     ]
 }

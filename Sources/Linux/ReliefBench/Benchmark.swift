@@ -1,0 +1,56 @@
+import Foundation
+
+/// One piece of work to time. Give each its own file, and list it in `ReliefBench.all`.
+@MainActor
+struct Benchmark {
+    /// The word that picks it on the command line.
+    let name: String
+    let run: () throws -> [Row]
+}
+
+/// A line of the report.
+struct Row {
+    /// What was timed.
+    var work: String
+    /// Relief's time.
+    var milliseconds: Double
+    /// What it is set beside, and that one's time.
+    var peer: (name: String, milliseconds: Double)?
+
+    var text: String {
+        let comparison: String? = peer.map {
+            String(
+                format: "   %@ %.2f ms, %.1f times as long", $0.name, $0.milliseconds,
+                $0.milliseconds / milliseconds)
+        }
+        return work.padding(toLength: max(work.count, 52), withPad: " ", startingAt: 0)
+            + String(format: "%8.2f ms", milliseconds) + (comparison ?? "")
+    }
+}
+
+/// Times work, for Relief and for Chromium alike.
+enum Timing {
+    /// Runs that load code and fonts, and are not counted.
+    static let warmUps: Int = 3
+    static let runs: Int =
+        ProcessInfo.processInfo.environment["RELIEF_BENCH_RUNS"].flatMap(Int.init).map { max($0, 1) } ?? 31
+
+    /// The milliseconds that each counted run took. The body is given the number of the run.
+    static func samples(runs: Int = runs, _ body: (Int) throws -> Void) rethrows -> [Double] {
+        let times: [Double] = try (0..<warmUps + runs).map { run in
+            try ContinuousClock().measure { try body(run) } / .milliseconds(1)
+        }
+        return Array(times.dropFirst(warmUps))
+    }
+
+    static func median(_ body: (Int) throws -> Void) rethrows -> Double {
+        try samples(body).percentile(50)
+    }
+}
+
+extension [Double] {
+    /// The value that so many in a hundred do not exceed.
+    func percentile(_ rank: Int) -> Double {
+        isEmpty ? .nan : sorted()[(count - 1) * rank / 100]
+    }
+}

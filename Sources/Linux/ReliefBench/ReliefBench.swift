@@ -1,0 +1,35 @@
+import Foundation
+
+/// Prints the speed of the renderer: `swift run -c release ReliefBench [NAME...]`.
+@main
+@MainActor
+enum ReliefBench {
+    static let all: [Benchmark] = [.shadows, .blur, .redraw, .snapshot]
+
+    static func main() {
+        let names: [String] = Array(CommandLine.arguments.dropFirst())
+        if let unknown: String = names.first(where: { !all.map(\.name).contains($0) }) {
+            note(
+                "There is no benchmark '\(unknown)'. Choose from: \(all.map(\.name).joined(separator: ", "))."
+            )
+            exit(2)
+        }
+        #if DEBUG
+            note("This is a debug build. For true figures, run: swift run -c release ReliefBench")
+        #endif
+        print("Medians of \(Timing.runs) runs, on \(ProcessInfo.processInfo.activeProcessorCount) cores")
+        do {
+            for benchmark: Benchmark in all where names.isEmpty || names.contains(benchmark.name) {
+                for row: Row in try benchmark.run() { print(row.text) }
+            }
+        } catch {
+            note("\(error)")
+            exit(1)
+        }
+    }
+}
+
+/// Writes a line to standard error.
+func note(_ message: String) {
+    FileHandle.standardError.write(Data((message + "\n").utf8))
+}
