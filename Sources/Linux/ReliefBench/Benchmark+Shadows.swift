@@ -1,37 +1,15 @@
-import DisplayList
-import Foundation
-import Raster
+import ReliefTesting
+import SwiftUI
 
 extension Benchmark {
-    /// One cold frame of a phone's screen at 3x: 32 shapes, each with two chained shadows of radius 10.
+    /// One frame of a phone's screen at 3x from a new `Stage`, so with layout and with nothing cached.
     static let shadows: Benchmark = Benchmark(name: "shadows") {
-        let tiles: [(frame: CGRect, radius: CGFloat)] = (0..<32).map { index in
-            let side: CGFloat = CGFloat(64 + index % 5)
-            let center: CGPoint = CGPoint(
-                x: (Double(index % 4) + 0.5) * 393 / 4, y: (Double(index / 4) + 0.5) * 852 / 8)
-            let frame: CGRect = CGRect(
-                x: center.x - side / 2, y: center.y - side / 2, width: side, height: side)
-            return (frame, index.isMultiple(of: 2) ? side / 2 : 16)
-        }
-        let dark: Shadow = Shadow(
-            color: RGBA(red: 0, green: 0, blue: 0, alpha: 0.2), radius: 10, x: 10, y: 10)
-        let light: Shadow = Shadow(
-            color: RGBA(red: 1, green: 1, blue: 1, alpha: 0.7), radius: 10, x: -5, y: -5)
-        let items: [DrawItem] =
-            [Sketch.background(Sketch.phone)]
-            + tiles.map { tile in
-                let face: DrawItem = .shape(
-                    Region(Sketch.rounded(tile.frame, radius: tile.radius)), .color(Sketch.surface))
-                return .group(.shadow(light), [.group(.shadow(dark), [face])])
-            }
         let time: Double = try Timing.median { _ in
-            _ = try Renderer().render(items, size: Sketch.phone, scale: 3)
+            _ = try Stage(size: Sketch.phone, scale: 3) { Tiles() }.render()
         }
 
         // Chromium casts both shadows from the shape alone, which is less work than chaining them.
-        let shapes: [[CGFloat]] = tiles.map {
-            [$0.frame.minX, $0.frame.minY, $0.frame.width, $0.radius].map { $0 * 3 }
-        }
+        let shapes: [[CGFloat]] = (0..<32).map { Tile(index: $0).pixels }
         let script: String = """
             context.shadowColor = "transparent";
             context.fillStyle = "#E4E7EE";
@@ -49,8 +27,46 @@ extension Benchmark {
             """
         return [
             Row(
-                work: "32 shapes with two shadows each, cold, at 3x", milliseconds: time,
+                work: "32 shapes with two shadows each, cold Stage at 3x", milliseconds: time,
                 peer: try Chromium.time(width: 1_179, height: 2_556, draw: script))
         ]
+    }
+}
+
+/// A circle or a rounded square of 64 to 68 points, in a grid of four by eight.
+private struct Tile {
+    let side: CGFloat
+    let radius: CGFloat
+    let center: CGPoint
+
+    init(index: Int) {
+        side = CGFloat(64 + index % 5)
+        radius = index.isMultiple(of: 2) ? side / 2 : 16
+        center = CGPoint(x: (Double(index % 4) + 0.5) * 393 / 4, y: (Double(index / 4) + 0.5) * 852 / 8)
+    }
+
+    /// The left, top, side and corner radius at 3x.
+    var pixels: [CGFloat] {
+        let points: [CGFloat] = [center.x - side / 2, center.y - side / 2, side, radius]
+        return points.map { $0 * 3 }
+    }
+}
+
+private struct Tiles: View {
+    private let surface: Color = Color(red: 0.894, green: 0.906, blue: 0.933)
+
+    var body: some View {
+        ZStack {
+            surface
+            ForEach(0..<32) { index in
+                let tile: Tile = Tile(index: index)
+                RoundedRectangle(cornerRadius: tile.radius, style: .circular)
+                    .fill(surface)
+                    .frame(width: tile.side, height: tile.side)
+                    .shadow(color: Color.black.opacity(0.2), radius: 10, x: 10, y: 10)
+                    .shadow(color: Color.white.opacity(0.7), radius: 10, x: -5, y: -5)
+                    .position(tile.center)
+            }
+        }
     }
 }

@@ -88,7 +88,7 @@ enum Blend {
     }
 }
 
-/// A row of weights that is a mix of two rows of a plane. Mixing as they are used saves a pass over memory.
+/// A row of weights that is a mix of two rows of a plane.
 struct Weights {
     var above: UnsafePointer<UInt16>
     var below: UnsafePointer<UInt16>
