@@ -27,7 +27,10 @@ struct BlurRecipe: Hashable, Sendable {
         sourceCells.outset(x: Kernel.radius(sigma: sigma.x) + 1, y: Kernel.radius(sigma: sigma.y) + 1)
     }
 
-    var byteCount: Int { 512 * steps.count + 2 * planeCount * cells.area }
+    /// The memory of the result, and about that of the stencils which the recipe keeps alive.
+    var byteCount: Int {
+        steps.reduce(2 * planeCount * cells.area) { $0 + 512 + 96 * $1.bounds.height }
+    }
 
     /// The pixels that must be painted at full size.
     var pixelCount: Int { steps.filter { !isSmooth($0) }.bounds.area }

@@ -25,8 +25,8 @@ final class Planner {
     nonisolated static let depthLimit: Int = 2_000
 
     // Budgets are bytes.
-    var stencils: BoundedCache<StencilKey, Deferred<Stencil>> = BoundedCache(budget: 8 << 20)
-    var fields: BoundedCache<BlurRecipe, Deferred<[Plane]>> = BoundedCache(budget: 12 << 20)
+    var stencils: BoundedCache<StencilKey, Deferred<Stencil>> = BoundedCache(budget: 4 << 20)
+    var fields: BoundedCache<BlurRecipe, Deferred<[Plane]>> = BoundedCache(budget: 6 << 20)
     var tables: BoundedCache<ColorTable, Deferred<[UInt32]>> = BoundedCache(budget: 1 << 20)
     /// The stencils and blurs that the last plan needs and that are not made yet.
     var backlog: Backlog = Backlog()

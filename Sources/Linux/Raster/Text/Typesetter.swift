@@ -16,8 +16,8 @@ public final class Typesetter: TextMeasuring {
     public static let shared: Typesetter = Typesetter()
 
     // Budgets are bytes of text, with an allowance for each entry.
-    private var measured: BoundedCache<TextBlock, TextMetrics> = BoundedCache(budget: 1 << 21)
-    private var layouts: BoundedCache<TextBlock, TextLayout> = BoundedCache(budget: 1 << 17)
+    private var measured: BoundedCache<TextBlock, TextMetrics> = BoundedCache(budget: 1 << 19)
+    private var layouts: BoundedCache<TextBlock, TextLayout> = BoundedCache(budget: 1 << 16)
     private var installed: Set<FontFamily> = []
 
     private init() {}
