@@ -55,6 +55,14 @@ struct CommandTests {
         #expect(Run("theme", "Paeg", "--from", scratch.url.path).messages.contains("Did you mean 'Page'"))
     }
 
+    @Test("A name in the file wins over the CSS color of that name") func namesComeFirst() throws {
+        let url = try scratch.write(
+            ##"{"brand": {"blue": {"$type": "color", "$value": "#123456"}}}"##, to: "t.json")
+        let theme = try Run("theme", "linen", "--accent", "blue", "--from", url.path, "--format", "json")
+            .theme()
+        #expect(theme == Theme(surface: HexColor(0xFAF0E6), accent: HexColor(0x123456)))
+    }
+
     @Test("A theme file reads back, and is not replaced without --force") func themeFile() throws {
         let path = scratch["theme.json"].path
         let first = Run("theme", "charcoal", "--output", path)

@@ -8,7 +8,7 @@ package enum ExportFormat: String, CaseIterable, Sendable {
     /// The format that a path's extension stands for, if any.
     package init?(for url: URL) {
         let isTokens: Bool =
-            url.hasExtension("tokens") || url.lastPathComponent.lowercased().hasSuffix(".tokens.json")
+            url.hasExtension("tokens") || url.lastPathComponent.lowercased().hasSuffix("tokens.json")
         self.init(rawValue: isTokens ? Self.dtcg.rawValue : url.pathExtension.lowercased())
     }
 }

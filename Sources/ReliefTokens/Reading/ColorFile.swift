@@ -41,7 +41,9 @@ public struct ColorFile: Sendable {
 
     /// The color with a name. Case may differ, and leading groups may be left out, if only one then fits.
     public func color(named name: String) throws(ReadError) -> NamedColor {
-        if let color: NamedColor = try exactColor(named: name) { return color }
+        if let color: NamedColor = colors.first(where: { $0.name == name }) { return color }
+        let wholes: [String] = [name.folded, name.folded + ".$root"]
+        if let color: NamedColor = try only(name, { wholes.contains($0.folded) }) { return color }
         let ends: [String] = [".", "/"].map { $0 + name.folded }
         if let color: NamedColor = try only(name, { ends.contains(where: $0.folded.hasSuffix) }) {
             return color
@@ -49,13 +51,6 @@ public struct ColorFile: Sendable {
         let hint: String = name.suggestion(among: colors.lazy.map(\.name))
         throw ReadError("No color is named \(name.quoted).\(hint.isEmpty ? " It has \(someNames)." : hint)")
             .at(url)
-    }
-
-    /// The color whose whole name matches, apart from case.
-    func exactColor(named name: String) throws(ReadError) -> NamedColor? {
-        if let color: NamedColor = colors.first(where: { $0.name == name }) { return color }
-        let wanted: [String] = [name.folded, name.folded + ".$root"]
-        return try only(name) { wanted.contains($0.folded) }
     }
 
     var someNames: String { Self.list(colors) }

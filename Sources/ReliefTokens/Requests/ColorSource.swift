@@ -16,10 +16,9 @@ struct ColorSource {
         notes = file?.notes ?? []
     }
 
-    /// A whole name in the file comes first, then a color, then the end of a name.
+    /// A name in the file comes before a color that is spelled the same, such as "blue".
     mutating func color(_ text: String) throws(ReadError) -> NamedColor {
-        let color: NamedColor =
-            if let named: NamedColor = try file?.exactColor(named: text) { named } else { try typed(text) }
+        let color: NamedColor = try find(text)
         notes += color.notes
         return color
     }
@@ -56,13 +55,15 @@ struct ColorSource {
         if !notes.contains(text) { notes.append(text) }
     }
 
-    private func typed(_ text: String) throws(ReadError) -> NamedColor {
+    private func find(_ text: String) throws(ReadError) -> NamedColor {
+        if let named: NamedColor = try? file?.color(named: text) { return named }
         do {
             return try NamedColor(name: text.trimmed, .success(SRGB(parsing: text)))
         } catch {
             guard let file: ColorFile, !text.trimmed.hasPrefix("#"), !text.contains("(") else {
                 throw Self.advising(error, about: text)
             }
+            // The file knows better why the name failed.
             return try file.color(named: text)
         }
     }
