@@ -89,6 +89,7 @@ struct TintedButtonStyle: ButtonStyle {
         configuration.label
             .foregroundStyle(configuration.role == .destructive ? AnyShapeStyle(.red) : AnyShapeStyle(.tint))
             .opacity(configuration.isPressed || !isEnabled ? 0.3 : 1)
+            .contentShape(Rectangle())
     }
 }
 
