@@ -68,6 +68,8 @@ package struct AccessibilityNode {
     package let frame: CGRect
     /// The part of the screen's plane that is not clipped, or that scrolling can bring into view.
     package let reach: CGRect
+    /// The `id` of the innermost touch target around the element.
+    package let enclosingTarget: ObjectIdentifier?
     package var isEnabled: Bool
     package var label: String?
     package var value: String?
@@ -85,22 +87,15 @@ package struct AccessibilityNode {
 
     init(tag: Int, at placement: Placement, context: Context) {
         (self.tag, frame, reach) = (tag, placement.globalFrame, placement.reach)
+        enclosingTarget = placement.responder?.chain.first(where: \.isTouchTarget).map(ObjectIdentifier.init)
         isEnabled = context.environment.isEnabled
     }
 
     /// The screen bounds of each separate thing in the element that a finger can work.
-    package var targets: [CGRect] {
-        var bounds: [(responder: Responder, rect: CGRect)] = []
-        for region in hitRegions {
-            guard let responder: Responder = region.responders.first(where: \.isTouchTarget) else { continue }
-            if let index: Int = bounds.firstIndex(where: { $0.responder === responder }) {
-                bounds[index].rect = bounds[index].rect.union(region.bounds)
-            } else {
-                bounds.append((responder, region.bounds))
-            }
-        }
-        return bounds.map(\.rect)
-    }
+    package var targets: [CGRect] { touchTargets.map(\.bounds) }
+
+    /// Each separate thing that a finger can work, as far as it lies in the element.
+    package var touchTargets: [TouchTarget] { TouchTarget.all(in: hitRegions) }
 
     /// Takes on what several elements say and do, as `.combine` does.
     mutating func absorb(_ nodes: [AccessibilityNode]) {
@@ -144,6 +139,7 @@ extension Output {
         describe: (inout AccessibilityNode, [AccessibilityNode]) -> Void
     ) {
         var node: AccessibilityNode = AccessibilityNode(tag: nextTag(), at: placement, context: context)
+        if !node.isEnabled { disabledTags.insert(node.tag) }
         let firstRegion: Int = hitRegions.count
         let inner: [AccessibilityNode] = captureAccessibility { group(.tag(node.tag), emit) }
         node.hitRegions = Array(hitRegions[firstRegion...])

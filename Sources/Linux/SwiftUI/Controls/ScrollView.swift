@@ -55,6 +55,15 @@ package final class Scroller {
     /// How far the content has moved up, and away from its leading edge.
     package var offset: CGSize = .zero { didSet { if offset != oldValue { host?.invalidate() } } }
 
+    /// The number of the `.tag` group that holds the content, just inside its clip.
+    package fileprivate(set) var tag: Int = 0
+    /// All the moves that scrolling can give the content from where it is now.
+    package var travel: CGRect {
+        CGRect(
+            x: isRightToLeft ? -offset.width : offset.width - range.width, y: offset.height - range.height,
+            width: range.width, height: range.height)
+    }
+
     fileprivate var axes: Axis.Set = []
     fileprivate var isRightToLeft: Bool = false
     fileprivate weak var host: ViewHost?
@@ -116,6 +125,7 @@ private final class ScrollElement: Element {
             scroller.range[axis] = axes.has(axis) ? (size[axis] - frame.size[axis]).finiteLength : 0
         }
         scroller.scroll(by: .zero)
+        scroller.tag = output.nextTag()
         output.scrollers.append(scroller)
 
         // The content shows under the bars that the scroll view touches.
@@ -138,7 +148,11 @@ private final class ScrollElement: Element {
             width: shown.width + scroller.range.width, height: shown.height + scroller.range.height)
         let transform: CGAffineTransform = CGAffineTransform(translationX: shift.width, y: shift.height)
         output.group(.clip(Region(Outline(window)))) {
-            output.group(.transform(transform)) { child.emit(inner.transformed(by: transform), to: output) }
+            output.group(.tag(scroller.tag)) {
+                output.group(.transform(transform)) {
+                    child.emit(inner.transformed(by: transform), to: output)
+                }
+            }
         }
     }
 

@@ -23,6 +23,8 @@ final class Responder {
     private(set) var transform: CGAffineTransform = .identity
     /// The time and count of the last run of taps.
     var taps: (time: TimeInterval, count: Int) = (-.infinity, 0)
+    /// The number of the `.tag` group that holds what a touch target draws.
+    var tag: Int?
     private var liveFrame: Int = 0
 
     /// This responder and those around it, innermost first.
@@ -79,9 +81,13 @@ nonisolated extension View {
             let context: Context = element.context
             let responder: Responder = context.node.slot(0) { Responder() }
             (responder.behavior, responder.priority) = (behavior, priority)
-            element.child.emit(
-                responder.enter(placement, context: context, isEnabled: context.environment.isEnabled),
-                to: output)
+            let inner: Placement = responder.enter(
+                placement, context: context, isEnabled: context.environment.isEnabled)
+            guard responder.isTouchTarget else { return element.child.emit(inner, to: output) }
+            let tag: Int = output.nextTag()
+            responder.tag = tag
+            if !context.environment.isEnabled { output.disabledTags.insert(tag) }
+            output.group(.tag(tag)) { element.child.emit(inner, to: output) }
         }
     }
 

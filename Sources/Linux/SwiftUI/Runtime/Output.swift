@@ -10,6 +10,8 @@ package final class Output {
     package internal(set) var frames: [String: CGRect] = [:]
     /// The scroll views, outer ones first.
     package internal(set) var scrollers: [Scroller] = []
+    /// The tags of all disabled elements, including those that were merged into others or hidden.
+    package internal(set) var disabledTags: Set<Int> = []
 
     var hitRegions: [HitRegion] = []
     var focusables: [Responder] = []

@@ -1,0 +1,42 @@
+import DisplayList
+
+/// One thing that a finger can work: a button, or a view with a gesture.
+package struct TouchTarget {
+    package let id: ObjectIdentifier
+    /// The targets around this one, innermost first.
+    package let ancestors: [ObjectIdentifier]
+    /// The number of the `.tag` group that holds what it draws.
+    package let tag: Int?
+    package let isButton: Bool
+    /// The part of the screen's plane that is not clipped, or that scrolling can bring into view.
+    package let reach: CGRect
+    /// The screen bounds of all that takes its touches.
+    package private(set) var bounds: CGRect
+
+    /// The targets that are the first to get a touch in some region.
+    static func all(in regions: [HitRegion]) -> [TouchTarget] {
+        var targets: [TouchTarget] = []
+        var places: [ObjectIdentifier: Int] = [:]
+        for region in regions {
+            let chain: [Responder] = region.responders.filter(\.isTouchTarget)
+            guard let responder: Responder = chain.first else { continue }
+            let id: ObjectIdentifier = ObjectIdentifier(responder)
+            if let index: Int = places[id] {
+                targets[index].bounds = targets[index].bounds.union(region.bounds)
+                continue
+            }
+            let isButton: Bool = if case .button = responder.behavior { true } else { false }
+            places[id] = targets.count
+            targets.append(
+                TouchTarget(
+                    id: id, ancestors: chain.dropFirst().map(ObjectIdentifier.init), tag: responder.tag,
+                    isButton: isButton, reach: region.placement.reach, bounds: region.bounds))
+        }
+        return targets
+    }
+}
+
+extension Output {
+    /// All that a finger can work, whether or not VoiceOver knows of it.
+    package var touchTargets: [TouchTarget] { TouchTarget.all(in: hitRegions) }
+}
