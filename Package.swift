@@ -48,8 +48,9 @@ if isLinuxGraph {
             path: "Sources/Linux/Raster", swiftSettings: [.unsafeFlags(["-O"])]),
         .target(name: "SwiftUI", dependencies: ["DisplayList"], path: "Sources/Linux/SwiftUI"),
         .target(
-            name: "ReliefTesting", dependencies: ["SwiftUI", "Raster", "DisplayList"],
-            path: "Sources/Linux/ReliefTesting"),
+            name: "ReliefTesting", dependencies: ["SwiftUI", "Raster", "DisplayList", "ReliefCore"],
+            path: "Sources/Linux/ReliefTesting", swiftSettings: [.unsafeFlags(["-O"])]),
+        .testTarget(name: "ReliefTestingTests", dependencies: ["ReliefTesting", "TestSupport"]),
         .testTarget(name: "SwiftUITests", dependencies: ["ReliefTesting", "TestSupport"]),
         .executableTarget(
             name: "ReliefBench", dependencies: ["ReliefTesting", "Raster"], path: "Sources/Linux/ReliefBench"),

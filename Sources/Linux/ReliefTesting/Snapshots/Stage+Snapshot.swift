@@ -1,0 +1,73 @@
+import Foundation
+import Raster
+
+extension Stage {
+    /// Throws unless the screen looks as it did when it was recorded.
+    ///
+    /// ```swift
+    /// @Test func settings() throws {
+    ///     try Stage(size: CGSize(width: 393, height: 852)) { SettingsView() }.assertSnapshot(named: "dark")
+    /// }
+    /// ```
+    ///
+    /// A thrown error fails a test in Swift Testing and in XCTest alike. The reference is
+    /// `__Snapshots__/<test file>/<name>.png`, beside the test file.
+    ///
+    /// - Parameters:
+    ///   - name: The name of the picture. It must be unique within the test file.
+    ///   - tolerance: How much may differ.
+    ///   - record: Whether to write the reference. Without it, `RELIEF_RECORD` decides.
+    ///   - file: The test file.
+    public func assertSnapshot(
+        named name: String, tolerance: SnapshotTolerance = SnapshotTolerance(),
+        record: SnapshotRecording? = nil, file: String = #filePath
+    ) throws {
+        guard !name.isEmpty, !name.hasPrefix("."), !name.contains("/"), !name.contains("\0") else {
+            throw SnapshotError.invalidName(name)
+        }
+        let source: URL = URL(fileURLWithPath: file)
+        let reference: URL = source.deletingLastPathComponent().appendingPathComponent("__Snapshots__")
+            .appendingPathComponent(source.deletingPathExtension().lastPathComponent)
+            .appendingPathComponent(name + ".png")
+        try render().assertSnapshot(at: reference, tolerance: tolerance, record: record)
+    }
+}
+
+extension Bitmap {
+    /// Throws unless the picture matches a PNG file.
+    ///
+    /// A mismatch leaves `<name>.actual.png` and `<name>.difference.png` beside the reference, and the next
+    /// match removes them. Recording throws too, so that a test left recording cannot pass.
+    public func assertSnapshot(
+        at reference: URL, tolerance: SnapshotTolerance = SnapshotTolerance(),
+        record: SnapshotRecording? = nil
+    ) throws {
+        let mode: SnapshotRecording = try record ?? SnapshotRecording(ProcessInfo.processInfo.environment)
+        let files: FileManager = FileManager.default
+        let actual: URL = reference.deletingPathExtension().appendingPathExtension("actual.png")
+        let marked: URL = reference.deletingPathExtension().appendingPathExtension("difference.png")
+        for stale in [actual, marked] where files.fileExists(atPath: stale.path) {
+            try files.removeItem(at: stale)
+        }
+        func write(to url: URL) throws {
+            try files.createDirectory(at: url.deletingLastPathComponent(), withIntermediateDirectories: true)
+            try writePNG(to: url)
+        }
+
+        let exists: Bool = files.fileExists(atPath: reference.path)
+        if mode == .all || (mode == .missing && !exists) {
+            try write(to: reference)
+            throw SnapshotError.recorded(reference: reference)
+        }
+        guard exists else {
+            try write(to: actual)
+            throw SnapshotError.missing(reference: reference, actual: actual)
+        }
+        let expected: Bitmap = try Bitmap(contentsOfPNG: reference)
+        let difference: Difference = Difference(expected, self, tolerance: tolerance)
+        guard let summary: String = difference.failure else { return }
+        try write(to: actual)
+        try difference.picture().writePNG(to: marked)
+        throw SnapshotError.mismatch(summary, reference: reference, actual: actual, difference: marked)
+    }
+}
