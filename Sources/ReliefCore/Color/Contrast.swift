@@ -9,14 +9,14 @@ public enum Contrast {
     }
 
     /// What graphics and the boundaries of controls need.
-    static let graphics: Double = 3
+    package static let graphics: Double = 3
     /// What text needs at level AA.
-    static let text: Double = 4.5
+    package static let text: Double = 4.5
     /// What text needs at level AAA.
     static let enhancedText: Double = 7
 
     /// The ratio of two luminances.
-    static func ratio(_ first: Double, _ second: Double) -> Double {
+    package static func ratio(_ first: Double, _ second: Double) -> Double {
         first > second ? (first + 0.05) / (second + 0.05) : (second + 0.05) / (first + 0.05)
     }
 

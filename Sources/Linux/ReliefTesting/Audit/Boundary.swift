@@ -1,0 +1,151 @@
+import DisplayList
+import Foundation
+import ReliefCore
+
+/// An outline that could identify a control, and the contrast found at each point along it.
+struct Boundary {
+    /// How far beyond a line's own width the ground is read, in points.
+    static let margin: Double = 1.25
+
+    /// The shape that draws it, where it was before any scrolling.
+    let mark: Mark
+    /// The bounds of as much as the clips leave.
+    let bounds: CGRect
+    /// Whether it is a stroke with two ends, such as a tick or an arc.
+    let isOpen: Bool
+    private let lines: [[CGPoint]]
+    private let halfWidth: Double
+    private lazy var samples: [(point: SIMD2<Double>, normal: SIMD2<Double>)] = makeSamples()
+    private var ratios: [Int: Double] = [:]
+
+    private init(_ outline: Outline, transform: CGAffineTransform, strokeWidth: CGFloat, of mark: Mark) {
+        self.mark = mark
+        let lines: [[CGPoint]] = outline.applying(transform).polylines
+        isOpen = strokeWidth > 0 && lines.allSatisfy { !$0.isLoop }
+        self.lines = strokeWidth > 0 ? lines : lines.map { $0 + $0.prefix(1) }
+        halfWidth = strokeWidth * transform.scale / 2
+        bounds = outline.hull.applying(transform).outset(by: halfWidth).intersection(mark.setting.reach)
+    }
+
+    /// The outlines that may stand for a control. One of them must pass.
+    static func all(of control: Control) -> [Boundary] {
+        let shapes: [Mark] = control.marks.filter { !$0.isGlyph && !$0.setting.isStencil }
+        let sharp: [Mark] = shapes.filter { $0.setting.blur < 1 }
+        let labels: [Mark] = control.marks.filter(\.isGlyph)
+        let hasParts: Bool = (control.isToggle || control.isAdjustable) && !control.isKey
+        var all: [Boundary] = outlines(of: sharp.isEmpty ? shapes : sharp).filter {
+            $0.bounds.longerSide >= 4
+        }
+        // A rule beside a label is no face, and a caret no box.
+        if control.isTextField {
+            all.removeAll { $0.bounds.width <= 3 }
+        } else if !hasParts, !labels.isEmpty {
+            all.removeAll { $0.bounds.shorterSide <= 2 }
+        }
+        // A stroke along part of a face counts toward the face's outline, and not as an outline of its own.
+        if !control.isAdjustable || control.isKey, all.contains(where: { !$0.isOpen }) {
+            all.removeAll(where: \.isOpen)
+        }
+        guard let largest: CGRect = all.map(\.bounds).max(by: { $0.area < $1.area }) else { return [] }
+
+        let under: [Mark] = labels.filter { largest.contains($0.bounds.center) }
+        if hasParts || (under.isEmpty && !labels.isEmpty) {
+            // A track, a box or a thumb will do, but not a speck.
+            return all.filter { $0.bounds.longerSide >= min(16, 0.7 * largest.longerSide) }
+        }
+        // A face answers for itself. With no label on it, it may be a track, and a thumb that fills it will do.
+        return all.filter {
+            $0.bounds.shorterSide >= 0.7 * largest.shorterSide
+                && (under.isEmpty || $0.bounds.longerSide >= 0.7 * largest.longerSide)
+        }
+    }
+
+    /// The ratio that holds along a third of the outline or all round, if any of it was in view.
+    func ratio(isAllRound: Bool) -> Double? {
+        guard !ratios.isEmpty else { return nil }
+        // A line has no way round, and the lines of a glyph cross each other.
+        let share: Double = isAllRound && !isOpen && bounds.shorterSide > 3 ? 0.99 : 1.0 / 3
+        return ratios.values.sorted(by: >)[Int((Double(ratios.count) * share).rounded(.up)) - 1]
+    }
+
+    /// Reads the pixels across the outline at each point in view, and keeps the best that any page shows.
+    ///
+    /// The ratio is that of the lightest to the darkest, so a rim may contrast with either side, and a blended
+    /// pixel, which lies between its neighbors, can neither raise nor lower it.
+    mutating func measure(in picture: Picture, drawing: Drawing, tile: CGRect) {
+        let moved: Mark = drawing.marks[mark.index]
+        let shift: SIMD2<Double> = SIMD2(moved.bounds.origin) - SIMD2(mark.bounds.origin)
+        // The screen's own edge has no ground beyond it.
+        let window: CGRect = moved.setting.window.outset(by: 0.1).intersection(tile.outset(by: 0.1))
+            .intersection(drawing.screen.outset(by: -0.5))
+        let steps: Int = Int((min(halfWidth, 100) + Self.margin) * 2 * Picture.scale)
+        for (index, sample) in samples.enumerated() {
+            let point: SIMD2<Double> = sample.point + shift
+            guard window.contains(CGPoint(x: point.x, y: point.y)) else { continue }
+            var (darkest, lightest): (Double, Double) = (1, 0)
+            for step in -steps...steps {
+                let distance: Double = Double(step) / (2 * Picture.scale)
+                guard let level: Double = picture.pixel(at: point + sample.normal * distance)?.luminance
+                else {
+                    continue
+                }
+                (darkest, lightest) = (min(darkest, level), max(lightest, level))
+            }
+            guard darkest <= lightest else { continue }
+            ratios[index] = max(ratios[index] ?? 1, Contrast.ratio(lightest, darkest))
+        }
+    }
+
+    /// Each shape's outline, and that of any clip or mask that cuts it down, as `cornerRadius` does.
+    private static func outlines(of shapes: [Mark]) -> [Boundary] {
+        var all: [Boundary] = []
+        var known: [Region] = []
+        func add(_ outline: Outline, _ transform: CGAffineTransform, width: CGFloat, of mark: Mark) {
+            // A surface draws one outline several times over: for each shadow, and for the face.
+            let region: Region = Region(outline.applying(transform), rule: .stroke(Stroke(width: width)))
+            guard !known.contains(region) else { return }
+            known.append(region)
+            all.append(Boundary(outline, transform: transform, strokeWidth: width, of: mark))
+        }
+        for mark in shapes {
+            guard let region: Region = mark.region else { continue }
+            add(region.outline, mark.setting.transform, width: region.strokeWidth, of: mark)
+            for (outline, transform) in mark.setting.cutters
+            where mark.bounds.outset(by: 1).encloses(outline.hull.applying(transform)) {
+                add(outline, transform, width: 0, of: mark)
+            }
+        }
+        return all
+    }
+
+    /// Evenly spaced points, about one to a point of length and 4,000 at most.
+    private func makeSamples() -> [(point: SIMD2<Double>, normal: SIMD2<Double>)] {
+        let chords: [(start: SIMD2<Double>, span: SIMD2<Double>, length: Double)] = lines.flatMap { line in
+            zip(line, line.dropFirst()).map { (from: CGPoint, to: CGPoint) in
+                let start: SIMD2<Double> = SIMD2(from)
+                let span: SIMD2<Double> = SIMD2(to) - start
+                return (start, span, hypot(span.x, span.y))
+            }
+        }
+        let total: Double = chords.reduce(0) { $0 + $1.length }
+        guard total.isNormal else { return [] }
+        let spacing: Double = total / min(max(total.rounded(), 24), 4_000)
+        var samples: [(point: SIMD2<Double>, normal: SIMD2<Double>)] = []
+        var ahead: Double = spacing / 2
+        for (start, span, length) in chords {
+            while ahead < length {
+                samples.append((start + span * (ahead / length), SIMD2(span.y, -span.x) / length))
+                ahead += spacing
+            }
+            ahead -= length
+        }
+        return samples
+    }
+}
+
+extension [CGPoint] {
+    fileprivate var isLoop: Bool {
+        guard let first: CGPoint, let last: CGPoint else { return false }
+        return hypot(first.x - last.x, first.y - last.y) < 0.01
+    }
+}

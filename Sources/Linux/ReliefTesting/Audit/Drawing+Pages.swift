@@ -1,0 +1,80 @@
+import DisplayList
+import Foundation
+
+// Scrolling is done on the display list, so that no view ever learns of it.
+extension Drawing {
+    /// A move for the content of some scroll views, by tag.
+    typealias Page = [Int: CGPoint]
+
+    private static let pageLimit: Int = 2_000
+    /// In points. It keeps a picture under 75 MB, however large the stage.
+    private static let tileSide: CGFloat = 1_400
+
+    /// The present scroll position, then enough others to show all the content.
+    func pages() throws -> [Page] {
+        try [[:]] + pages(of: scrollers.filter { $0.setting.scroller == nil }).filter { !$0.isEmpty }
+    }
+
+    /// The screen, in parts small enough to draw.
+    func tiles() throws -> [CGRect] {
+        let side: CGFloat = Self.tileSide
+        try Self.check(count: (screen.width / side).rounded(.up) * (screen.height / side).rounded(.up))
+        return stride(from: 0, to: screen.height, by: side).flatMap { y in
+            stride(from: 0, to: screen.width, by: side).map { x in
+                CGRect(x: x, y: y, width: side, height: side).intersection(screen)
+            }
+        }
+    }
+
+    func scrolled(to page: Page) -> Drawing {
+        func move(_ items: [DrawItem]) -> [DrawItem] {
+            items.map { item in
+                guard case .group(let effect, let inner) = item else { return item }
+                guard case .tag(let tag) = effect, let shift: CGPoint = page[tag] else {
+                    return .group(effect, move(inner))
+                }
+                let transform: CGAffineTransform = CGAffineTransform(translationX: shift.x, y: shift.y)
+                return .group(effect, [.group(.transform(transform), move(inner))])
+            }
+        }
+        return Drawing(move(items), screen: screen, isDark: isDark, travels: travels)
+    }
+
+    // Scroll views side by side turn their pages together.
+    private func pages(of siblings: [(tag: Int, setting: Mark.Setting)]) throws -> [Page] {
+        var all: [Page] = [[:]]
+        for (tag, setting) in siblings {
+            var own: [Page] = []
+            for shift in try shifts(of: tag, in: setting) {
+                let moved: CGPoint = shift.applying(setting.transform.linear)
+                let shown: CGRect = setting.reach.offsetBy(dx: -moved.x, dy: -moved.y)
+                own += try pages(
+                    of: scrollers.filter { $0.setting.scroller == tag && $0.setting.reach.overlaps(shown) }
+                ).map { shift == .zero ? $0 : $0.merging([tag: shift]) { inner, _ in inner } }
+                try Self.check(count: CGFloat(own.count))
+            }
+            all += Array(repeating: [:], count: max(own.count - all.count, 0))
+            for (index, page) in own.enumerated() { all[index].merge(page) { first, _ in first } }
+        }
+        return all
+    }
+
+    // Pages overlap by half, so that what a floating bar covers on one is clear on the next.
+    private func shifts(of tag: Int, in setting: Mark.Setting) throws -> [CGPoint] {
+        guard let travel: CGRect = travels[tag] else { return [] }
+        let viewport: CGRect = setting.reach.applying(setting.transform.inverted())
+        func stops(from start: CGFloat, length: CGFloat, window: CGFloat) throws -> [CGFloat] {
+            let count: CGFloat = (length / max(8, window / 2)).rounded(.up)
+            try Self.check(count: count)
+            return count > 0 ? (0...Int(count)).map { start + length * CGFloat($0) / count } : [0]
+        }
+        let columns: [CGFloat] = try stops(from: travel.minX, length: travel.width, window: viewport.width)
+        let rows: [CGFloat] = try stops(from: travel.minY, length: travel.height, window: viewport.height)
+        try Self.check(count: CGFloat(columns.count * rows.count))
+        return rows.flatMap { y in columns.map { CGPoint(x: $0, y: y) } }
+    }
+
+    private static func check(count: CGFloat) throws {
+        guard count <= CGFloat(pageLimit) else { throw AuditError.tooManyPages(limit: pageLimit) }
+    }
+}

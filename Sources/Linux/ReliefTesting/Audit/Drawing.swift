@@ -1,0 +1,96 @@
+import DisplayList
+import Foundation
+
+/// A display list that the audit can take apart, change and draw again.
+struct Drawing {
+    let items: [DrawItem]
+    let screen: CGRect
+    let isDark: Bool
+    /// The moves that each scroll view can give its content, by its tag.
+    let travels: [Int: CGRect]
+    /// Every shape, text and symbol, in drawing order.
+    private(set) var marks: [Mark] = []
+    /// The scroll views, with what is around each.
+    private(set) var scrollers: [(tag: Int, setting: Mark.Setting)] = []
+
+    init(_ items: [DrawItem], screen: CGRect, isDark: Bool, travels: [Int: CGRect]) {
+        (self.items, self.screen, self.isDark, self.travels) = (items, screen, isDark, travels)
+        collect(items, in: Mark.Setting(window: screen, reach: screen))
+    }
+
+    /// The items over the system's background, with each mark swapped for what the closure gives.
+    ///
+    /// A shadow that only glyphs cast is left out: it is part of the letters, and neither helps nor harms them.
+    func items(replacing replace: (Mark) -> DrawItem?) -> [DrawItem] {
+        var next: Int = 0
+        func rewrite(_ items: [DrawItem]) -> [DrawItem] {
+            items.compactMap { item in
+                guard case .group(var effect, let inner) = item else {
+                    next += 1
+                    return replace(marks[next - 1])
+                }
+                if case .mask(let stencil) = effect { effect = .mask(rewrite(stencil)) }
+                let first: Int = next
+                let content: [DrawItem] = rewrite(inner)
+                switch effect {
+                case .shadow, .innerShadow:
+                    if marks[first..<next].allSatisfy(\.isGlyph) { effect = .flatten }
+                default: break
+                }
+                return content.isEmpty ? nil : .group(effect, content)
+            }
+        }
+        return [.shape(Region(Outline(screen.outset(by: 64))), .gray(isDark ? 0 : 1))] + rewrite(items)
+    }
+
+    private mutating func collect(_ items: [DrawItem], in setting: Mark.Setting) {
+        for item in items {
+            if case .group(let effect, let inner) = item {
+                collect(inner, in: enter(effect, from: setting))
+            } else {
+                marks.append(Mark(index: marks.count, item: item, setting: setting))
+            }
+        }
+    }
+
+    private mutating func enter(_ effect: Effect, from outer: Mark.Setting) -> Mark.Setting {
+        var inner: Mark.Setting = outer
+        let scale: CGFloat = outer.transform.scale
+        switch effect {
+        case .flatten, .innerShadow: break
+        case .transform(let transform): inner.transform = transform.concatenating(outer.transform)
+        case .opacity(let opacity): inner.opacity *= opacity
+        case .blur(let radius):
+            inner.blur = hypot(outer.blur, radius * scale)
+            inner.spill += 2 * radius * scale
+        case .shadow(let shadow):
+            inner.spill += (2 * shadow.radius + max(abs(shadow.x), abs(shadow.y))) * scale
+        case .clip(let region):
+            let bounds: CGRect = region.outline.hull.outset(by: region.strokeWidth / 2)
+                .applying(outer.transform)
+            (inner.window, inner.reach) = (
+                outer.window.intersection(bounds), outer.reach.intersection(bounds)
+            )
+            inner.cutters.append((region.outline, outer.transform))
+        case .mask(let stencil):
+            let first: Int = marks.count
+            var setting: Mark.Setting = outer
+            setting.isStencil = true
+            collect(stencil, in: setting)
+            inner.isMasked = true
+            inner.cutters += marks[first...].compactMap { mark in
+                mark.region.map { ($0.outline, mark.setting.transform) }
+            }
+        case .tag(let tag):
+            inner.tags.append(tag)
+            guard let travel: CGRect = travels[tag]?.applying(outer.transform.linear), !outer.reach.isEmpty
+            else { break }
+            scrollers.append((tag, outer))
+            (inner.scroller, inner.cutters, inner.scrollsUnderMask) = (tag, [], outer.isMasked)
+            inner.reach = CGRect(
+                x: outer.reach.minX - travel.maxX, y: outer.reach.minY - travel.maxY,
+                width: outer.reach.width + travel.width, height: outer.reach.height + travel.height)
+        }
+        return inner
+    }
+}

@@ -1,0 +1,65 @@
+import DisplayList
+import Foundation
+
+extension CGRect {
+    var area: CGFloat { isEmpty ? 0 : width * height }
+    var center: CGPoint { CGPoint(x: midX, y: midY) }
+    var shorterSide: CGFloat { min(width, height) }
+    var longerSide: CGFloat { max(width, height) }
+    var isFinite: Bool { !isNull && (minX + minY + width + height).isFinite }
+
+    func outset(by amount: CGFloat) -> CGRect { insetBy(dx: -amount, dy: -amount) }
+
+    /// Whether the other lies inside. On Linux `contains` compares a union for equality, which rounding upsets.
+    func encloses(_ other: CGRect) -> Bool {
+        !isNull && minX <= other.minX && minY <= other.minY && maxX >= other.maxX && maxY >= other.maxY
+    }
+
+    /// Whether the two share some area, and do not just touch.
+    func overlaps(_ other: CGRect) -> Bool { intersection(other).shorterSide > 0.01 }
+
+    /// Whether each edge is within some points of the other's.
+    func matches(_ other: CGRect, within slack: CGFloat) -> Bool {
+        outset(by: slack).encloses(other) && other.outset(by: slack).encloses(self)
+    }
+}
+
+extension CGAffineTransform {
+    /// How much it scales lengths, on average.
+    var scale: CGFloat { abs(a * d - b * c).squareRoot() }
+
+    /// The transform without its move, for mapping distances.
+    var linear: CGAffineTransform { CGAffineTransform(a: a, b: b, c: c, d: d, tx: 0, ty: 0) }
+}
+
+extension Outline {
+    /// A box around the points and control points. It is far cheaper than `bounds`, and as tight for the
+    /// usual shapes.
+    var hull: CGRect {
+        var low: SIMD2<Double> = SIMD2(repeating: .infinity)
+        var high: SIMD2<Double> = -low
+        func add(_ point: CGPoint) {
+            low = pointwiseMin(low, SIMD2(point))
+            high = pointwiseMax(high, SIMD2(point))
+        }
+        for segment in segments {
+            switch segment {
+            case .move(let point), .line(let point): add(point)
+            case .curve(let first, let second, let end): [first, second, end].forEach(add)
+            case .close: break
+            }
+        }
+        guard low.x <= high.x, low.y <= high.y else { return .null }
+        return CGRect(x: low.x, y: low.y, width: high.x - low.x, height: high.y - low.y)
+    }
+}
+
+extension Region {
+    var strokeWidth: CGFloat { if case .stroke(let stroke) = rule { max(0, stroke.width) } else { 0 } }
+}
+
+extension SIMD2<Double> {
+    init(_ point: CGPoint) {
+        self.init(Double(point.x), Double(point.y))
+    }
+}

@@ -1,0 +1,105 @@
+import DisplayList
+import Foundation
+
+/// One shape, text or symbol of a display list, with what the groups around it do to it.
+struct Mark {
+    /// Its place in drawing order, which is the same however the picture is scrolled.
+    let index: Int
+    let item: DrawItem
+    let setting: Setting
+    /// A box around it on screen, before any clip.
+    let bounds: CGRect
+
+    /// What the groups around an item add up to. Rectangles and lengths are on screen.
+    struct Setting {
+        var transform: CGAffineTransform = .identity
+        var tags: [Int] = []
+        var opacity: Double = 1
+        var blur: CGFloat = 0
+        /// How far its shadows and blurs spread.
+        var spill: CGFloat = 0
+        /// Whether it is part of a mask, and so shows only as the shape of other things.
+        var isStencil: Bool = false
+        /// The bounds of what the clips leave now.
+        var window: CGRect
+        /// The bounds of what they leave at one scroll position or another.
+        var reach: CGRect
+        /// The clips, and the shapes of the masks, that move with it.
+        var cutters: [(outline: Outline, transform: CGAffineTransform)] = []
+        /// The tag of the innermost scroll view around it.
+        var scroller: Int?
+        var isMasked: Bool = false
+        /// Whether it scrolls through a mask, such as one that fades a list's ends.
+        var scrollsUnderMask: Bool = false
+    }
+
+    init(index: Int, item: DrawItem, setting: Setting) {
+        (self.index, self.item, self.setting) = (index, item, setting)
+        let local: CGRect =
+            switch item {
+            case .shape(let region, _): region.outline.hull.outset(by: region.strokeWidth / 2)
+            case .text(_, let frame, _), .symbol(_, let frame, _): frame
+            case .group: .null
+            }
+        let bounds: CGRect = local.applying(setting.transform)
+        self.bounds = bounds.isFinite ? bounds : .null
+    }
+
+    var region: Region? { if case .shape(let region, _) = item { region } else { nil } }
+    var block: TextBlock? { if case .text(let block, _, _) = item { block } else { nil } }
+    var symbol: String? { if case .symbol(let name, _, _) = item { name } else { nil } }
+    var isGlyph: Bool { region == nil }
+
+    /// The font size on screen, or a symbol's side.
+    var size: CGFloat {
+        block.map { $0.typeface.size * setting.transform.scale } ?? min(bounds.width, bounds.height)
+    }
+
+    /// Whether it draws enough to be meant to show. A fill of 1% is the usual way to catch touches.
+    var isMeantToShow: Bool {
+        let alpha: Double =
+            switch item.paint {
+            case .color(let color): color.alpha
+            case .linear(let ramp, _, _), .radial(let ramp, _, _, _), .angular(let ramp, _, _, _):
+                ramp.stops.map(\.color.alpha).max() ?? 0
+            case nil: 0
+            }
+        return !bounds.isEmpty && alpha * setting.opacity > (isGlyph ? 0 : 0.015)
+    }
+
+    func isInside(_ tags: Set<Int>) -> Bool { setting.tags.contains(where: tags.contains) }
+}
+
+extension DrawItem {
+    var paint: Paint? {
+        switch self {
+        case .shape(_, let paint), .text(_, _, let paint), .symbol(_, _, let paint): paint
+        case .group: nil
+        }
+    }
+
+    /// The frame of text or a symbol, less a margin. For a shape it is the shape itself.
+    func area(inset: CGFloat = 0) -> Region {
+        switch self {
+        case .shape(let region, _): region
+        case .text(_, let frame, _), .symbol(_, let frame, _):
+            Region(Outline(frame.outset(by: -min(inset, frame.width / 4, frame.height / 4))))
+        case .group: Region(Outline())
+        }
+    }
+
+    /// Text or a symbol in opaque black, so that its picture's alpha is its ink.
+    var inked: DrawItem {
+        switch self {
+        case .text(let block, let frame, _): .text(block, frame: frame, .gray(0))
+        case .symbol(let name, let frame, _): .symbol(name: name, frame: frame, .gray(0))
+        case .shape, .group: self
+        }
+    }
+}
+
+extension Paint {
+    static func gray(_ level: Double, alpha: Double = 1) -> Paint {
+        .color(RGBA(red: level, green: level, blue: level, alpha: alpha))
+    }
+}

@@ -1,0 +1,46 @@
+import DisplayList
+import SwiftUI
+
+extension Stage {
+    /// Judges what is drawn now, and all that scrolling can show. The result is empty when all is well.
+    ///
+    /// ```swift
+    /// let stage = Stage(size: CGSize(width: 393, height: 852)) { SettingsView() }
+    /// #expect(try stage.audit() == [])
+    /// ```
+    ///
+    /// ``Finding/Kind`` lists the rules. The audit draws its own pictures, at three pixels to a point and over
+    /// the system's background, so the stage's scale makes no difference and its state, clock and scroll
+    /// offsets stay as they are.
+    public func audit() throws -> [Finding] {
+        try auditReport().findings
+    }
+
+    /// Runs ``audit()``, and also tells how much was checked and how near it came to failing.
+    public func auditReport() throws -> AuditReport {
+        let output: Output = try output()
+        let screen: CGRect = CGRect(x: 0, y: 0, width: max(0, size.width), height: max(0, size.height))
+        let drawing: Drawing = Drawing(
+            output.items, screen: screen, isDark: settings.colorScheme == .dark,
+            travels: Dictionary(output.scrollers.map { ($0.tag, $0.travel) }) { first, _ in first })
+        let controls: [Control] = Control.all(in: output, drawing: drawing)
+        var text: TextCheck = TextCheck(drawing, output: output)
+        var edges: EdgeCheck = EdgeCheck(controls, in: drawing, isAllRound: settings.increasedContrast)
+
+        let tiles: [CGRect] = try drawing.tiles()
+        for page in try drawing.pages() {
+            let scrolled: Drawing = page.isEmpty ? drawing : drawing.scrolled(to: page)
+            for tile in tiles {
+                try text.measure(scrolled, in: tile)
+                try edges.measure(scrolled, in: tile)
+            }
+        }
+
+        var report: AuditReport = AuditReport()
+        try text.add(to: &report)
+        try edges.add(to: &report)
+        report.findings += controls.flatMap(\.findings)
+        report.elementCount += controls.count { !$0.isKey }
+        return report
+    }
+}
