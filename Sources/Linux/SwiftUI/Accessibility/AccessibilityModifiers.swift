@@ -109,6 +109,30 @@ nonisolated extension View {
         }
     }
 
+    /// If the view holds just one element and that is no button, has it stand for the whole view: the padding
+    /// and background that take a tap are then part of the control.
+    func wideningSoleElement() -> RuntimeView {
+        decorate { element, placement, output in
+            let (firstNode, firstItem, firstRegion): (Int, Int, Int) =
+                (output.accessibility.count, output.items.count, output.hitRegions.count)
+            element.child.emit(placement, to: output)
+            guard output.accessibility.count == firstNode + 1,
+                let sole: AccessibilityNode = output.accessibility.last,
+                sole.children == nil, sole.isTextField || sole.targets.isEmpty || sole.activate == nil
+            else { return }
+            var node: AccessibilityNode = AccessibilityNode(
+                tag: output.nextTag(), at: placement, context: element.context)
+            node.absorb([sole])
+            node.traits = sole.traits
+            node.hitRegions = output.hitRegions[firstRegion...].filter { region in
+                !sole.isTextField
+                    || !sole.hitRegions.contains { $0.placement.responder === region.placement.responder }
+            }
+            output.items[firstItem...] = [.group(.tag(node.tag), Array(output.items[firstItem...]))]
+            output.accessibility[firstNode] = node
+        }
+    }
+
     /// Changes each of the view's outermost elements. A view with none, such as a shape, may become one.
     func describing(
         createsElement: Bool = true, _ change: @escaping (inout AccessibilityNode, EnvironmentValues) -> Void

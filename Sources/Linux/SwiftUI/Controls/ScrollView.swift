@@ -29,7 +29,25 @@ public enum Visibility: CaseIterable, Sendable {
     case automatic, visible, hidden
 }
 
+/// Whether a scroll view takes a drag when its content fits.
+public struct ScrollBounceBehavior: Sendable {
+    fileprivate let needsOverflow: Bool
+
+    /// It always does.
+    public static let automatic: Self = Self(needsOverflow: false)
+    /// It does only if there is something to scroll to.
+    public static let basedOnSize: Self = Self(needsOverflow: true)
+}
+
 extension EnvironmentValues {
+    private enum StillAxesKey: EnvironmentKey { static let defaultValue: Axis.Set = [] }
+
+    /// The axes on which a scroll view whose content fits leaves drags alone.
+    fileprivate var axesStillWhenFitting: Axis.Set {
+        get { self[StillAxesKey.self] }
+        set { self[StillAxesKey.self] = newValue }
+    }
+
     private enum ScrollBackgroundKey: EnvironmentKey { static let defaultValue: Visibility = .automatic }
 
     /// Whether lists and forms draw their own background. Linux has neither, so this is kept for tests.
@@ -40,6 +58,15 @@ extension EnvironmentValues {
 }
 
 nonisolated extension View {
+    /// Sets whether the scroll views inside take a drag when their content fits.
+    public func scrollBounceBehavior(_ behavior: ScrollBounceBehavior, axes: Axis.Set = [.vertical])
+        -> some View
+    {
+        transformEnvironment(\.axesStillWhenFitting) {
+            $0 = behavior.needsOverflow ? $0.union(axes) : $0.subtracting(axes)
+        }
+    }
+
     /// Shows or hides the background of the lists and forms inside.
     public func scrollContentBackground(_ visibility: Visibility) -> some View {
         environment(\.scrollContentBackground, visibility)
@@ -65,10 +92,11 @@ package final class Scroller {
     }
 
     fileprivate var axes: Axis.Set = []
+    fileprivate var stillAxes: Axis.Set = []
     fileprivate var isRightToLeft: Bool = false
     fileprivate weak var host: ViewHost?
 
-    func takesDrag(along axis: Axis) -> Bool { axes.has(axis) }
+    func takesDrag(along axis: Axis) -> Bool { axes.has(axis) && (range[axis] > 0 || !stillAxes.has(axis)) }
 
     /// Moves the content left and up, as far as it goes, and says whether it moved.
     @discardableResult
@@ -120,6 +148,7 @@ private final class ScrollElement: Element {
 
         let scroller: Scroller = context.node.slot(0) { Scroller() }
         (scroller.host, scroller.axes, scroller.isRightToLeft) = (context.host, axes, isRightToLeft)
+        scroller.stillAxes = context.environment.axesStillWhenFitting
         scroller.viewport = placement.globalFrame
         for axis in Axis.allCases {
             scroller.range[axis] = axes.has(axis) ? (size[axis] - frame.size[axis]).finiteLength : 0

@@ -103,8 +103,7 @@ nonisolated extension View {
 
     /// Runs an action on a tap. VoiceOver can run it too.
     public func onTapGesture(count: Int = 1, perform action: @escaping () -> Void) -> some View {
-        responding(.tap(count: count) { _ in action() }).describing { node, _ in
-            node.activate = node.activate ?? action
-        }
+        responding(.tap(count: count) { _ in action() }).wideningSoleElement()
+            .describing { node, _ in node.activate = node.activate ?? action }
     }
 }

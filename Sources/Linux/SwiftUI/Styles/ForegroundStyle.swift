@@ -13,6 +13,7 @@ public struct HierarchicalShapeStyle: ShapeStyle {
     fileprivate let isSecondary: Bool
 
     public func _ink(in environment: EnvironmentValues) -> _Ink {
+        if isSecondary, let own: AnyShapeStyle = environment.secondary { return own._ink(in: environment) }
         if isSecondary, environment.foreground == nil { return Color.secondary._ink(in: environment) }
         return ForegroundStyle()._ink(in: environment).opacity(isSecondary ? 0.5 : 1)
     }
@@ -42,11 +43,17 @@ extension ShapeStyle where Self == TintShapeStyle {
 
 extension EnvironmentValues {
     private enum ForegroundKey: EnvironmentKey { static let defaultValue: AnyShapeStyle? = nil }
+    private enum SecondaryKey: EnvironmentKey { static let defaultValue: AnyShapeStyle? = nil }
     private enum TintKey: EnvironmentKey { static let defaultValue: AnyShapeStyle? = nil }
 
     fileprivate var foreground: AnyShapeStyle? {
         get { self[ForegroundKey.self] }
         set { self[ForegroundKey.self] = newValue }
+    }
+
+    fileprivate var secondary: AnyShapeStyle? {
+        get { self[SecondaryKey.self] }
+        set { self[SecondaryKey.self] = newValue }
     }
 
     fileprivate var tint: AnyShapeStyle? {
@@ -58,32 +65,43 @@ extension EnvironmentValues {
 nonisolated extension View {
     /// Sets the style of text and of shapes that have no fill.
     public func foregroundStyle<S: ShapeStyle>(_ style: S) -> some View {
-        inherit(style, as: \.foreground)
+        inheritForeground(AnyShapeStyle(style), nil)
+    }
+
+    /// Sets the foreground style, and what `.secondary` stands for.
+    public func foregroundStyle<S1: ShapeStyle, S2: ShapeStyle>(_ primary: S1, _ secondary: S2) -> some View {
+        inheritForeground(AnyShapeStyle(primary), AnyShapeStyle(secondary))
     }
 
     /// Sets the foreground color. This is the older spelling of `foregroundStyle`.
     public func foregroundColor(_ color: Color?) -> some View {
-        inherit(color, as: \.foreground)
+        inheritForeground(color.map { AnyShapeStyle($0) }, nil)
     }
 
     /// Sets the tint of the system's controls.
     public func tint<S: ShapeStyle>(_ tint: S?) -> some View {
-        inherit(tint, as: \.tint)
+        withContext { $0.environment.tint = tint?.building(on: $0.environment) }
     }
 
-    // A style such as `.secondary` builds on the one it replaces, so it is resolved with that one in place.
-    private func inherit<S: ShapeStyle>(
-        _ style: S?, as keyPath: WritableKeyPath<EnvironmentValues, AnyShapeStyle?> & Sendable
-    ) -> RuntimeView {
+    private func inheritForeground(_ primary: AnyShapeStyle?, _ secondary: AnyShapeStyle?) -> RuntimeView {
         withContext { context in
-            let outer: AnyShapeStyle? = context.environment[keyPath: keyPath]
-            context.environment[keyPath: keyPath] = style.map { style in
-                AnyShapeStyle { environment in
-                    var environment: EnvironmentValues = environment
-                    environment[keyPath: keyPath] = outer
-                    return style._ink(in: environment)
-                }
-            }
+            let outer: EnvironmentValues = context.environment
+            context.environment.foreground = primary?.building(on: outer)
+            context.environment.secondary = secondary?.building(on: outer)
+        }
+    }
+}
+
+extension ShapeStyle {
+    // A style such as `.secondary` builds on the ones it replaces, so it is resolved with those in place.
+    fileprivate func building(on outer: EnvironmentValues) -> AnyShapeStyle {
+        let replaced: (AnyShapeStyle?, AnyShapeStyle?, AnyShapeStyle?) = (
+            outer.foreground, outer.secondary, outer.tint
+        )
+        return AnyShapeStyle { environment in
+            var environment: EnvironmentValues = environment
+            (environment.foreground, environment.secondary, environment.tint) = replaced
+            return _ink(in: environment)
         }
     }
 }
