@@ -56,66 +56,95 @@ public struct Surface: Hashable, Sendable {
     ///
     /// - Parameters:
     ///   - depth: 1 for raised, 0 for flush and -1 for sunken. Values between them animate a press.
-    ///   - curvature: A ``Face/curvature``, or a value between two.
+    ///   - curvature: A ``Face/curvature``, or a value between two. A pillow goes on to 2 or -2.
     ///   - width: The width in points.
     ///   - height: The height in points. Shades grow with the shorter side.
+    ///   - isEmbossed: Whether the outer shades are those of a thin ridge along the outline. It is at its
+    ///     full height at depth 0, and gone at -1.
     ///   - style: The light and the rim. Its `face` is not read.
     ///   - palette: The colors of the backdrop, which the outer shades follow.
     ///   - fill: The colors of the surface itself, which the face and inner shades follow, if they differ.
     public init(
-        depth: Double, curvature: Double = 0, width: Double, height: Double,
+        depth: Double, curvature: Double = 0, width: Double, height: Double, isEmbossed: Bool = false,
         style: SurfaceStyle = SurfaceStyle(), palette: Palette, fill: Palette? = nil
     ) {
         let own: Palette = fill ?? palette
         let depth: Double = Self.limit(depth, to: -2...2, otherwise: 0)
+        let curvature: Double = Self.limit(curvature, to: -2...2, otherwise: 0)
         let width: Double = Self.limit(width, to: 1...1e6, otherwise: 1)
         let height: Double = Self.limit(height, to: 1...1e6, otherwise: 1)
-        let side: Double = min(width, height)
-        let reach: Double = abs(depth) * Self.limit(style.depth, to: 0...3, otherwise: 1)
-        let strength: Double = Self.limit(style.intensity, to: 0...1, otherwise: 1) * min(reach * 2, 1)
+        let away: Point = Self.direction(awayFrom: style.lightAngle)
 
-        // Away from the light, scaled so that the default angle moves a shade by its offset on each axis.
-        let angle: Double = (style.lightAngle.isFinite ? style.lightAngle : 315) * .pi / 180
-        let away: Point = Point(x: -sin(angle) * 2.0.squareRoot(), y: cos(angle) * 2.0.squareRoot())
-
-        func shade(_ color: HexColor, _ scale: ShadeScale, sign: Double, isOn: Bool) -> Shade {
-            let offset: Double = scale.offset(side: side) * reach * sign
+        func shade(_ color: HexColor, _ scale: ShadeScale, sign: Double, rise: Double) -> Shade {
+            let reach: Double = max(rise, 0) * Self.limit(style.depth, to: 0...3, otherwise: 1)
+            let strength: Double = Self.limit(style.intensity, to: 0...1, otherwise: 1) * min(reach * 2, 1)
+            let offset: Double = scale.offset(side: min(width, height)) * reach * sign
             return Shade(
-                color: color.srgb.opacity(isOn ? strength : 0), radius: scale.radius(side: side) * reach,
+                color: color.srgb.opacity(strength), radius: scale.radius(side: min(width, height)) * reach,
                 x: away.x * offset, y: away.y * offset)
         }
-        shadow = shade(palette.shadow, .outer, sign: 1, isOn: depth > 0)
-        highlight = shade(palette.highlight, .outer, sign: -1, isOn: depth > 0)
-        innerShadow = shade(own.shadow, .inner, sign: 1, isOn: depth < 0)
-        innerHighlight = shade(own.highlight, .inner, sign: -1, isOn: depth < 0)
+        let rise: Double = isEmbossed ? 1 + min(depth, 0) : depth
+        shadow = shade(palette.shadow, isEmbossed ? .ridge : .outer, sign: 1, rise: rise)
+        highlight = shade(palette.highlight, isEmbossed ? .ridge : .outer, sign: -1, rise: rise)
+        innerShadow = shade(own.shadow, .inner, sign: 1, rise: -depth)
+        innerHighlight = shade(own.highlight, .inner, sign: -1, rise: -depth)
 
-        face = Self.face(own, depth: depth, curvature: Self.limit(curvature, to: -1...1, otherwise: 0))
-        (rim, rimWidth) = Self.rim(style.rim, palette: palette, depth: depth)
+        face = Self.face(own, depth: depth, curvature: curvature)
+        let edge: SRGB = own.edge.srgb.mixed(with: own.secondaryText.srgb, by: max(abs(curvature) - 1, 0))
+        (rim, rimWidth) = Self.rim(
+            style.rim, edge: edge, palette: own, depth: isEmbossed ? 1 + 2 * depth : depth)
         (litPoint, shadedPoint) = Self.axis(away: away, width: width, height: height)
+    }
+
+    /// How far the shades of the largest raised surface can be seen past its outline, in points.
+    public static func reach(in style: SurfaceStyle) -> Double {
+        let away: Point = direction(awayFrom: style.lightAngle)
+        let offset: Double = ShadeScale.outer.offset(side: .infinity) * max(abs(away.x), abs(away.y))
+        let depth: Double = limit(style.depth, to: 0...3, otherwise: 1)
+        return ((offset + 2.5 * ShadeScale.outer.radius(side: .infinity)) * depth - 1e-9).rounded(.up)
+    }
+
+    // Scaled so that the default angle moves a shade by its offset on each axis.
+    private static func direction(awayFrom lightAngle: Double) -> Point {
+        let angle: Double = (lightAngle.isFinite ? lightAngle : 315) * .pi / 180
+        return Point(x: -sin(angle) * 2.0.squareRoot(), y: cos(angle) * 2.0.squareRoot())
     }
 
     private static func face(_ palette: Palette, depth: Double, curvature: Double) -> [Stop] {
         let base: SRGB = palette.surface.srgb.mixed(with: palette.well.srgb, by: min(max(-depth, 0), 1))
-        let ends: [HexColor] =
-            curvature >= 0 ? [palette.faceLight, palette.faceDark] : [palette.faceDark, palette.faceLight]
-        return ends.enumerated().map { index, end in
-            Stop(color: base.mixed(with: end.srgb, by: abs(curvature)), location: Double(index))
+        func end(_ ground: HexColor, toward shade: HexColor) -> SRGB {
+            guard abs(curvature) > 1 else { return base.mixed(with: ground.srgb, by: abs(curvature)) }
+            // A pillow goes on toward the shade, as far as its label and its rim stay readable.
+            let deepest: SRGB? = [0.9, 0.7, 0.5, 0.3, 0.15].lazy.map {
+                ground.srgb.mixed(with: shade.srgb, by: $0)
+            }
+            .first {
+                palette.text.srgb.contrast(with: $0) >= 4.7
+                    && palette.secondaryText.srgb.contrast(with: $0) >= 3.6
+            }
+            return ground.srgb.mixed(with: deepest ?? ground.srgb, by: abs(curvature) - 1)
         }
+        let light: SRGB = end(palette.faceLight, toward: palette.highlight)
+        let dark: SRGB = end(palette.faceDark, toward: palette.shadow)
+        return [
+            Stop(color: curvature >= 0 ? light : dark, location: 0),
+            Stop(color: curvature >= 0 ? dark : light, location: 1),
+        ]
     }
 
-    private static func rim(_ rim: Rim, palette: Palette, depth: Double) -> ([Stop], Double) {
-        func even(_ start: HexColor, _ end: HexColor) -> [Stop] {
-            [Stop(color: start.srgb, location: 0), Stop(color: end.srgb, location: 1)]
+    private static func rim(_ rim: Rim, edge: SRGB, palette: Palette, depth: Double) -> ([Stop], Double) {
+        func even(_ start: SRGB, _ end: SRGB) -> [Stop] {
+            [Stop(color: start, location: 0), Stop(color: end, location: 1)]
         }
-        if palette.appearance.isHighContrast { return (even(palette.edge, palette.edge), 1.5) }
+        if palette.appearance.isHighContrast { return (even(edge, edge), 1.5) }
         switch rim {
         case .none: return ([], 0)
-        case .ring: return (even(palette.accentStart, palette.accentEnd), 2)
+        case .ring: return (even(palette.accentStart.srgb, palette.accentEnd.srgb), 2)
         case .bevel:
             // A dark edge belongs on the side in shade and a light one on the lit side. Sinking swaps them.
-            let rise: Double = min(max(depth, -1), 1) * (palette.takesLightText ? -1 : 1)
-            let lit: SRGB = palette.edge.srgb.opacity(min(1 - rise, 1))
-            let shaded: SRGB = palette.edge.srgb.opacity(min(1 + rise, 1))
+            let rise: Double = min(max(depth * 2, -1), 1) * (palette.takesLightText ? -1 : 1)
+            let lit: SRGB = edge.opacity(min(1 - rise, 1))
+            let shaded: SRGB = edge.opacity(min(1 + rise, 1))
             let turn: Double = 0.5 - 0.1 * rise
             return ([Stop(color: lit, location: turn - 0.12), Stop(color: shaded, location: turn + 0.12)], 1)
         }

@@ -1,0 +1,45 @@
+/// The colors of a background gradient, moved in lightness until black or white text is readable all along.
+package struct ReadableGradient {
+    /// The colors to draw, evenly spaced.
+    package let colors: [HexColor]
+    /// The color along the gradient that is nearest to the text. What is readable on it is readable on all.
+    package let worstGround: HexColor
+
+    private static let black: HexColor = HexColor(0x000000)
+    private static let white: HexColor = HexColor(0xFFFFFF)
+
+    package init(_ wanted: [HexColor], isHighContrast: Bool) {
+        // A little over the promise, which leaves room for the curve of a face and the tail of a shadow.
+        let needed: Double = isHighContrast ? 7.4 : 5
+        let wanted: [HexColor] = wanted.isEmpty ? [Self.white] : wanted
+        func shortfall(_ ink: HexColor) -> Double {
+            wanted.reduce(0) { $0 + max(needed / $1.contrast(with: ink), 1) }
+        }
+        // White is what people expect on a colored header, so it wins a near tie.
+        let ink: HexColor = shortfall(Self.white) <= shortfall(Self.black) * 1.1 ? Self.white : Self.black
+
+        var (colors, worst): ([HexColor], HexColor) = (wanted, Self.worst(along: wanted, for: ink))
+        // Between two hues the gradient can dip below both ends, so the ends may have to go further.
+        for aim in stride(from: needed, through: 21, by: 0.25) where worst.contrast(with: ink) < needed {
+            colors = wanted.map { $0.adjusted(toContrast: aim, with: ink) ?? $0 }
+            worst = Self.worst(along: colors, for: ink)
+        }
+        self.colors = colors
+        worstGround = worst
+    }
+
+    // SwiftUI mixes gradients in Oklab.
+    private static func worst(along colors: [HexColor], for ink: HexColor) -> HexColor {
+        let between: [HexColor] = zip(colors, colors.dropFirst()).flatMap {
+            (first: HexColor, second: HexColor) -> [HexColor] in
+            let (from, to): (OKLab, OKLab) = (OKLab(first.srgb), OKLab(second.srgb))
+            return (1..<8).map { (step: Int) -> HexColor in
+                func mix(_ part: KeyPath<OKLab, Double>) -> Double {
+                    from[keyPath: part] + (to[keyPath: part] - from[keyPath: part]) * Double(step) / 8
+                }
+                return HexColor(SRGB(OKLab(lightness: mix(\.lightness), a: mix(\.a), b: mix(\.b))))
+            }
+        }
+        return (colors + between).min { $0.contrast(with: ink) < $1.contrast(with: ink) } ?? ink
+    }
+}
