@@ -9,16 +9,21 @@ import PackageDescription
     let isLinuxGraph: Bool = false
 #endif
 
+/// The dependency on the package's own SwiftUI, which only Linux has.
+let swiftUI: [Target.Dependency] = isLinuxGraph ? ["SwiftUI"] : []
+
 let package: Package = Package(
     name: "Relief",
     platforms: [.iOS(.v17), .macOS(.v14)],
     products: [
+        .library(name: "ReliefUI", targets: ["ReliefUI"]),
         .library(name: "ReliefCore", targets: ["ReliefCore"]),
         .library(name: "ReliefTokens", targets: ["ReliefTokens"]),
         .executable(name: "relief", targets: ["ReliefCLI"]),
     ],
     targets: [
         .target(name: "ReliefCore"),
+        .target(name: "ReliefUI", dependencies: ["ReliefCore"] + swiftUI),
         .target(name: "ReliefTokens", dependencies: ["ReliefCore"]),
         .executableTarget(name: "ReliefCLI", dependencies: ["ReliefCore", "ReliefTokens"]),
         .target(name: "TestSupport", dependencies: ["ReliefCore"], path: "Tests/TestSupport"),

@@ -1,0 +1,65 @@
+import SwiftUI
+
+/// A label on a button's surface. Buttons and toggle buttons share it.
+struct ButtonFace<Label: View>: View {
+    let design: ButtonDesign
+    let state: ControlState
+    var isDestructive: Bool = false
+    var isOn: Bool = false
+    @ViewBuilder let label: () -> Label
+    @Environment(\.self) private var environment: EnvironmentValues
+    let metrics: Metrics = Metrics()
+
+    var body: some View {
+        let pose: ButtonDesign.Pose = pose
+        let shape: any Shape =
+            design.shape
+            ?? (design.kind == .floating
+                ? RoundedRectangle(cornerRadius: 10, style: .continuous) : metrics.pill)
+        return sized(styledLabel(pose))
+            .surface(pose.look, in: shape)
+            .scaleEffect(environment.accessibilityReduceMotion ? 1 : pose.scale)
+            .touchTarget(InsetOutline(base: shape, direction: .leftToRight))
+    }
+
+    private var pose: ButtonDesign.Pose {
+        var pose: ButtonDesign.Pose = design.pose(
+            isDown: state.isPressed || isOn, isDestructive: isDestructive, environment: environment)
+        if isOn {
+            // On is more than depth and hue: the outline becomes a full ring.
+            if pose.look.rim == .themed { pose.look.rim = .ring(width: 2) }
+            if state.isPressed { pose.look.rim = .ring(width: 5) }
+        }
+        pose.look = pose.look.adjusted(for: state)
+        guard !state.isEnabled else { return pose }
+        if isOn { pose.look.rim = .solid }
+        return ButtonDesign.Pose(look: pose.look, label: .reliefSecondaryText)
+    }
+
+    private func styledLabel(_ pose: ButtonDesign.Pose) -> some View {
+        var fill: Palette? = environment.fillPalette
+        if case .own(let own) = pose.look.fill { fill = own }
+        let font: Font = design.kind == .floating ? Font.title2.weight(.semibold) : metrics.labelFont
+        return HStack { label() }
+            .font(environment.font ?? font)
+            .multilineTextAlignment(.center)
+            .wrapping()
+            .foregroundStyle(pose.label)
+            .environment(\.fillPalette, fill)
+    }
+
+    @ViewBuilder
+    private func sized(_ content: some View) -> some View {
+        if design.shape is Circle {
+            Square { content.padding(metrics.verticalPadding + 2) }
+                .frame(minWidth: metrics.baseHeight, minHeight: metrics.baseHeight)
+        } else {
+            let leastWidth: CGFloat = design.kind == .floating ? 200 : metrics.baseHeight
+            content
+                .padding(.horizontal, metrics.horizontalPadding)
+                .padding(.vertical, metrics.verticalPadding + (design.kind == .floating ? 4 : 0))
+                .frame(minWidth: leastWidth, minHeight: metrics.baseHeight)
+                .frame(maxWidth: design.isFullWidth ? CGFloat.infinity : nil)
+        }
+    }
+}

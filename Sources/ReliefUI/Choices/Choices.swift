@@ -1,0 +1,47 @@
+import SwiftUI
+
+/// The behavior that the radio group, segmented picker and tab bar share: a button for each option, the
+/// selected trait, and arrow keys that move the selection and the focus together.
+struct Choices<Value: Hashable, Content: View>: View {
+    @Binding var selection: Value
+    let options: [Value]
+    let layout: AnyLayout
+    /// Draws an option, given whether it is the selected one.
+    @ViewBuilder let content: (Value, Bool, ControlState) -> Content
+    @FocusState private var focus: Value?
+    @Environment(\.layoutDirection) private var direction: LayoutDirection
+
+    var body: some View {
+        let forward: Int = direction == .rightToLeft ? -1 : 1
+        let steps: [KeyEquivalent: Int] = [
+            .rightArrow: forward, .leftArrow: -forward, .downArrow: 1, .upArrow: -1,
+        ]
+        return layout {
+            ForEach(options, id: \.self) { (option: Value) in button(for: option) }
+        }
+        .onKeyPress(keys: Set(steps.keys)) { (press: KeyPress) -> KeyPress.Result in
+            move(by: steps[press.key] ?? 0)
+        }
+        .motion(.easeOut(duration: 0.18), value: selection)
+    }
+
+    private func button(for option: Value) -> some View {
+        Pressable(action: { select(option) }) { (state: ControlState) in
+            content(option, option == selection, state)
+        }
+        .focused($focus, equals: option)
+        .accessibilityAddTraits(option == selection ? AccessibilityTraits.isSelected : AccessibilityTraits())
+    }
+
+    private func select(_ option: Value) {
+        if option != selection { selection = option }
+    }
+
+    private func move(by step: Int) -> KeyPress.Result {
+        guard let index: Int = options.firstIndex(of: focus ?? selection) else { return .ignored }
+        let next: Value = options[(index + step + options.count) % options.count]
+        select(next)
+        focus = next
+        return .handled
+    }
+}

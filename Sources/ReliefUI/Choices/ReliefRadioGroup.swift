@@ -1,0 +1,38 @@
+import SwiftUI
+
+/// A column of options, of which one is chosen.
+///
+/// ```swift
+/// ReliefRadioGroup("Fan", selection: $speed, options: Speed.allCases) { Text($0.name) }
+/// ```
+///
+/// The title is spoken and not shown. A selection that is not among the options marks none of them.
+public struct ReliefRadioGroup<Value: Hashable, Content: View>: View {
+    private let title: Text
+    @Binding private var selection: Value
+    private let options: [Value]
+    private let content: (Value) -> Content
+
+    /// Creates a radio group with a label for each option.
+    public init(
+        _ title: LocalizedStringKey, selection: Binding<Value>, options: [Value],
+        @ViewBuilder content: @escaping (Value) -> Content
+    ) {
+        self.title = Text(title)
+        _selection = selection
+        self.options = options
+        self.content = content
+    }
+
+    public var body: some View {
+        Choices(
+            selection: $selection, options: options,
+            layout: AnyLayout(VStackLayout(alignment: .leading, spacing: 4))
+        ) {
+            (option: Value, isSelected: Bool, state: ControlState) in
+            MarkRow(mark: .dot, isOn: isSelected, state: state) { content(option) }
+        }
+        .accessibilityElement(children: .contain)
+        .accessibilityLabel(title)
+    }
+}

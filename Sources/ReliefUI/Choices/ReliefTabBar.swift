@@ -1,0 +1,64 @@
+import SwiftUI
+
+/// A raised bar of tabs, with the chosen one pressed in.
+///
+/// ```swift
+/// page.safeAreaInset(edge: .bottom) {
+///     ReliefTabBar(selection: $tab, options: Tab.allCases) { Label($0.title, systemImage: $0.symbol) }
+/// }
+/// ```
+///
+/// It takes the full width and shares it equally, with each `Label`'s icon above its title. Like the
+/// system's bar it stops growing at the first accessibility text size, and titles shrink to fit.
+public struct ReliefTabBar<Value: Hashable, Content: View>: View {
+    @Binding private var selection: Value
+    private let options: [Value]
+    private let content: (Value) -> Content
+    @Environment(\.isEnabled) private var isEnabled: Bool
+
+    /// Creates a tab bar with a label for each tab.
+    public init(
+        selection: Binding<Value>, options: [Value], @ViewBuilder content: @escaping (Value) -> Content
+    ) {
+        _selection = selection
+        self.options = options
+        self.content = content
+    }
+
+    public var body: some View {
+        let look: SurfaceLook = SurfaceLook(depth: 1, rim: .decorative).adjusted(
+            for: ControlState(isEnabled: isEnabled))
+        return Choices(
+            selection: $selection, options: options, layout: AnyLayout(HStackLayout(spacing: 0)), content: tab
+        )
+        .wrapping()
+        .padding(6)
+        .surface(look, in: RoundedRectangle(cornerRadius: 26, style: .continuous))
+        .dynamicTypeSize(...DynamicTypeSize.accessibility1)
+        .accessibilityElement(children: .contain)
+        .accessibilityAddTraits(.isTabBar)
+    }
+
+    private func tab(_ option: Value, isSelected: Bool, state: ControlState) -> some View {
+        content(option)
+            .labelStyle(TabLabelStyle())
+            .font(Font.caption.weight(.semibold))
+            .lineLimit(1)
+            .minimumScaleFactor(0.5)
+            .padding(9)
+            .frame(maxWidth: .infinity, maxHeight: .infinity)
+            .modifier(
+                SelectionMark(
+                    isSelected: isSelected, depth: -0.7, state: state,
+                    shape: RoundedRectangle(cornerRadius: 20, style: .continuous)))
+    }
+}
+
+private struct TabLabelStyle: LabelStyle {
+    func makeBody(configuration: Configuration) -> some View {
+        VStack(spacing: 2) {
+            configuration.icon.font(.title3)
+            configuration.title
+        }
+    }
+}

@@ -1,0 +1,63 @@
+import SwiftUI
+
+/// A raised panel for related content.
+///
+/// ```swift
+/// ReliefCard {
+///     Text("Living room").font(.headline)
+///     Toggle("Lamp", isOn: $isOn)
+/// }
+/// ```
+///
+/// The card fits its content, which it stacks from the leading edge and pads by 20 points. Only the card
+/// casts a shadow. It is decoration, so it has no rim except under Increase Contrast.
+public struct ReliefCard<Content: View>: View {
+    private let elevation: Elevation
+    private let fill: Color?
+    private let content: Content
+
+    /// Creates a card.
+    ///
+    /// - Parameters:
+    ///   - elevation: Where the card lies.
+    ///   - fill: A color of its own. Text and controls on it take colors that are readable there.
+    ///   - content: What is on the card.
+    public init(_ elevation: Elevation = .raised, fill: Color? = nil, @ViewBuilder content: () -> Content) {
+        self.elevation = elevation
+        self.fill = fill
+        self.content = content()
+    }
+
+    public var body: some View {
+        let shape: RoundedRectangle = RoundedRectangle(cornerRadius: Metrics.cardRadius, style: .continuous)
+        return VStack(alignment: .leading, spacing: 12) { content }
+            .padding(20)
+            .modifier(
+                SurfaceModifier(elevation: elevation, shape: shape, face: .flat, fill: fill, isControl: false)
+            )
+    }
+}
+
+/// A group box drawn as a card that takes the full width, with its label as a heading.
+public struct ReliefGroupBoxStyle: GroupBoxStyle {
+    /// Creates the style. At a call site, prefer `.relief`.
+    public init() {}
+
+    /// Draws a group box.
+    public func makeBody(configuration: Configuration) -> some View {
+        ReliefCard {
+            configuration.label.font(.headline).foregroundStyle(.reliefText).wrapping()
+                .accessibilityAddTraits(.isHeader)
+            // A style does not reach its own content, where there may be another box.
+            VStack(alignment: .leading, spacing: 12) { configuration.content }
+                .frame(maxWidth: .infinity, alignment: .leading)
+                .groupBoxStyle(self)
+        }
+        .accessibilityElement(children: .contain)
+    }
+}
+
+extension GroupBoxStyle where Self == ReliefGroupBoxStyle {
+    /// A card with a heading.
+    public static var relief: ReliefGroupBoxStyle { ReliefGroupBoxStyle() }
+}

@@ -1,0 +1,90 @@
+import SwiftUI
+
+/// A look that `reliefControl` can give to one of the system's controls.
+public enum ControlDress: CaseIterable, Sendable {
+    /// A well that takes the full width, like a text field.
+    case field
+    /// A raised capsule that fits the control, like a button.
+    case button
+}
+
+extension View {
+    /// Dresses a control that Relief has no style for, such as a menu or a date picker.
+    ///
+    /// ```swift
+    /// DatePicker("Arrive", selection: $date)
+    ///     .reliefControl(.field)
+    /// ```
+    ///
+    /// The control keeps its own behavior and accessibility. A button or a menu inside takes touches over the
+    /// padding as well; any other control keeps the area that the system gives it.
+    public func reliefControl(_ dress: ControlDress) -> some View {
+        modifier(Dress(dress: dress))
+    }
+}
+
+private struct Dress: ViewModifier {
+    let dress: ControlDress
+    @FocusState private var isFocused: Bool
+    let metrics: Metrics = Metrics()
+
+    @ViewBuilder
+    func body(content: Content) -> some View {
+        let control: some View = content.buttonStyle(BareButtonStyle(reach: metrics.verticalPadding + 4))
+            .textFieldStyle(.plain)
+            .tint(ReliefColor.reliefAccentText).focused($isFocused).focusEffectDisabled()
+        if dress == .field {
+            control.modifier(FieldWell(isFocused: isFocused, hasError: false))
+        } else {
+            StateReader(isPressed: false) { (state: ControlState) in
+                let own: ControlState = ControlState(
+                    isEnabled: state.isEnabled, isHovered: state.isHovered, isFocused: isFocused)
+                ButtonFace(design: ButtonDesign(kind: .raised(.sunken), shape: nil), state: own) { control }
+            }
+        }
+    }
+}
+
+/// A label with no face of its own, which takes touches past its bounds.
+private struct BareButtonStyle: ButtonStyle {
+    let reach: CGFloat
+
+    func makeBody(configuration: Configuration) -> some View {
+        StateReader(isPressed: configuration.isPressed) { (state: ControlState) in
+            configuration.label
+                .foregroundStyle(state.isPressed ? ReliefColor.reliefAccentText : state.text)
+                .contentShape(Rectangle().inset(by: -reach))
+        }
+    }
+}
+
+/// The well around a field.
+struct FieldWell: ViewModifier {
+    let isFocused: Bool
+    let hasError: Bool
+    let metrics: Metrics = Metrics()
+
+    func body(content: Content) -> some View {
+        let shape: RoundedRectangle = RoundedRectangle(cornerRadius: 14 * metrics.scale, style: .continuous)
+        return StateReader(isPressed: false) { (state: ControlState) in
+            content
+                .foregroundStyle(state.text)
+                .padding(.horizontal, 16)
+                .padding(.vertical, metrics.verticalPadding)
+                .frame(
+                    maxWidth: .infinity, minHeight: max(metrics.baseHeight, Metrics.target),
+                    alignment: .leading
+                )
+                .surface(look(in: state), in: shape)
+                .contentShape(shape)
+        }
+    }
+
+    private func look(in state: ControlState) -> SurfaceLook {
+        var look: SurfaceLook = SurfaceLook(
+            depth: -1, rim: hasError ? .alert : isFocused ? .ring(width: 2) : .themed
+        ).adjusted(for: state)
+        look.isFocused = isFocused && hasError
+        return look
+    }
+}

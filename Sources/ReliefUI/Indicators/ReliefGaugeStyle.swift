@@ -1,0 +1,66 @@
+import SwiftUI
+
+/// A gauge drawn as an open ring, with its value in the middle and its label below.
+///
+/// ```swift
+/// Gauge(value: 0.45) { Text("Humidity") } currentValueLabel: { Text("45%") }
+///     .gaugeStyle(.relief)
+/// ```
+public struct ReliefGaugeStyle: GaugeStyle {
+    @Environment(\.isEnabled) private var isEnabled: Bool
+
+    /// Creates the style. At a call site, prefer `.relief`.
+    public init() {}
+
+    /// Draws a gauge.
+    public func makeBody(configuration: Configuration) -> some View {
+        let fraction: Double = configuration.value > 0 ? min(configuration.value, 1) : 0
+        return VStack(spacing: 4) {
+            Ring(sweep: 270, center: configuration.currentValueLabel) { (track: Arc) in
+                ArcGroove(
+                    track: track, filled: track.start...(track.start + 270 * fraction),
+                    state: ControlState(isEnabled: isEnabled))
+            }
+            ends(configuration)
+            configuration.label.font(.subheadline).multilineTextAlignment(.center).wrapping()
+        }
+        .foregroundStyle(.reliefSecondaryText)
+        .motion(.easeOut(duration: 0.25), value: fraction)
+        .accessibilityRepresentation { spoken(configuration, fraction: fraction) }
+    }
+
+    @ViewBuilder
+    private func ends(_ configuration: Configuration) -> some View {
+        if configuration.minimumValueLabel != nil || configuration.maximumValueLabel != nil {
+            HStack(spacing: 40) {
+                configuration.minimumValueLabel
+                configuration.maximumValueLabel
+            }
+            .font(.caption)
+            .environment(\.layoutDirection, .leftToRight)
+        }
+    }
+
+    // A value label says the real unit, so a percentage is spoken only where there is none.
+    @ViewBuilder
+    private func spoken(_ configuration: Configuration, fraction: Double) -> some View {
+        let words: some View = VStack {
+            configuration.label
+            configuration.currentValueLabel
+        }
+        .accessibilityElement(children: .combine)
+        if configuration.currentValueLabel == nil {
+            words.accessibilityValue(
+                Text(
+                    fraction, format: FloatingPointFormatStyle<Double>.Percent().precision(.fractionLength(0))
+                ))
+        } else {
+            words
+        }
+    }
+}
+
+extension GaugeStyle where Self == ReliefGaugeStyle {
+    /// An open ring, with the value in its middle.
+    public static var relief: ReliefGaugeStyle { ReliefGaugeStyle() }
+}

@@ -1,0 +1,117 @@
+import SwiftUI
+
+/// A progress view drawn as a groove that fills with the accent, straight or round.
+///
+/// ```swift
+/// ProgressView("Updating", value: 0.4)
+///     .progressViewStyle(.reliefLinear)
+/// ```
+///
+/// With no value, a short band runs along the groove; under Reduce Motion it stands still. The round one
+/// follows `controlSize`, and grows to hold the current value label in its middle.
+public struct ReliefProgressViewStyle: ProgressViewStyle {
+    fileprivate enum Form {
+        case automatic, linear, circular
+    }
+
+    fileprivate let form: Form
+
+    /// Draws a progress view.
+    public func makeBody(configuration: Configuration) -> some View {
+        let fraction: Double? = configuration.fractionCompleted.map { $0 > 0 ? min($0, 1) : 0 }
+        let isRound: Bool = form == .circular || (form == .automatic && fraction == nil)
+        let spoken: Text =
+            fraction.map {
+                Text($0, format: FloatingPointFormatStyle<Double>.Percent().precision(.fractionLength(0)))
+            } ?? Text("In progress")
+        return ProgressFace(configuration: configuration, fraction: fraction, isRound: isRound)
+            .motion(.easeOut(duration: 0.25), value: fraction)
+            .accessibilityElement(children: .combine)
+            .accessibilityValue(spoken)
+            .accessibilityAddTraits(.updatesFrequently)
+    }
+}
+
+extension ProgressViewStyle where Self == ReliefProgressViewStyle {
+    /// A bar when there is a value, and a spinning ring when there is none.
+    public static var relief: ReliefProgressViewStyle { ReliefProgressViewStyle(form: .automatic) }
+    /// A bar that takes the full width.
+    public static var reliefLinear: ReliefProgressViewStyle { ReliefProgressViewStyle(form: .linear) }
+    /// A ring.
+    public static var reliefCircular: ReliefProgressViewStyle { ReliefProgressViewStyle(form: .circular) }
+}
+
+private struct ProgressFace: View {
+    let configuration: ProgressViewStyleConfiguration
+    let fraction: Double?
+    let isRound: Bool
+    @Environment(\.isEnabled) private var isEnabled: Bool
+    let metrics: Metrics = Metrics()
+
+    var body: some View {
+        if isRound {
+            VStack(spacing: 10) {
+                Ring(sweep: 360, center: configuration.currentValueLabel) { (track: Arc) in
+                    Cycle(period: 1.1, isRunning: fraction == nil) { (phase: Double) in
+                        let start: Double = fraction == nil ? phase * 360 : 0
+                        ArcGroove(
+                            track: track, filled: start...(start + (fraction ?? 0.28) * 360), state: state)
+                    }
+                }
+                configuration.label.font(.subheadline).foregroundStyle(.reliefSecondaryText)
+                    .multilineTextAlignment(.center).wrapping()
+            }
+        } else {
+            VStack(alignment: .leading, spacing: 10) {
+                configuration.label.foregroundStyle(state.text).wrapping()
+                bar
+                configuration.currentValueLabel.font(.footnote).foregroundStyle(.reliefSecondaryText)
+                    .wrapping()
+            }
+        }
+    }
+
+    private var state: ControlState { ControlState(isEnabled: isEnabled) }
+
+    private var bar: some View {
+        GeometryReader { (proxy: GeometryProxy) in
+            Cycle(period: 1.8, isRunning: fraction == nil) { (phase: Double) in
+                let start: Double = fraction == nil ? 0.35 * (1 + sin(2 * .pi * phase)) : 0
+                Groove(
+                    from: proxy.size.width * CGFloat(start),
+                    to: proxy.size.width * CGFloat(start + (fraction ?? 0.3)), state: state)
+            }
+        }
+        .frame(height: metrics.part(10))
+    }
+}
+
+/// A round track that is small by itself, and grows to hold a label in its middle.
+struct Ring<Center: View, Content: View>: View {
+    let sweep: Double
+    let center: Center?
+    @ViewBuilder let content: (Arc) -> Content
+    @Environment(\.font) private var font: Font?
+    let metrics: Metrics = Metrics()
+
+    var body: some View {
+        let side: CGFloat = metrics.part(center == nil ? 48 : 104)
+        return Square {
+            ZStack { center }
+                .font(font ?? Font.title3.weight(.semibold))
+                .monospacedDigit()
+                .foregroundStyle(.reliefText)
+                .multilineTextAlignment(.center)
+                .padding(center == nil ? 0 : metrics.part(24))
+        }
+        .frame(minWidth: side, minHeight: side)
+        .background {
+            GeometryReader { (proxy: GeometryProxy) in
+                content(
+                    Arc(
+                        start: -sweep / 2, end: sweep / 2,
+                        thickness: min(4.5 + proxy.size.width * 0.06, metrics.part(15))))
+            }
+        }
+    }
+}

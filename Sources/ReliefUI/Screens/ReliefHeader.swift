@@ -1,0 +1,67 @@
+import SwiftUI
+
+/// A large title, with a pip for each page under it.
+///
+/// ```swift
+/// ReliefHeader("Squat", page: $page, count: 4)
+/// ```
+///
+/// It is made for `ReliefScreen` or a gradient background, and is readable on a plain surface too. The
+/// current pip is long and solid, the others are faded rings, and each is a button.
+public struct ReliefHeader<Title: View>: View {
+    private let title: Title
+    @Binding private var page: Int
+    private let count: Int
+    private let metrics: Metrics = Metrics()
+
+    /// Creates a header with any title.
+    ///
+    /// - Parameters:
+    ///   - page: The current page, counted from 0.
+    ///   - count: The number of pages, up to 20. With none there are no pips, and more than six wrap into rows.
+    ///   - title: The title.
+    public init(page: Binding<Int> = .constant(0), count: Int = 0, @ViewBuilder title: () -> Title) {
+        self.title = title()
+        _page = page
+        self.count = min(max(count, 0), 20)
+    }
+
+    /// Creates a header with a localized title.
+    public init(_ title: LocalizedStringKey, page: Binding<Int> = .constant(0), count: Int = 0)
+    where Title == Text {
+        self.init(page: page, count: count) { Text(title) }
+    }
+
+    public var body: some View {
+        VStack(spacing: 0) {
+            title
+                .font(Font.largeTitle.weight(.bold))
+                .foregroundStyle(.reliefText)
+                .multilineTextAlignment(.center)
+                .wrapping()
+                .accessibilityAddTraits(.isHeader)
+            ButtonRows(count: count, spacing: 0, content: pip)
+                .motion(value: page)
+        }
+    }
+
+    private func pip(_ index: Int) -> some View {
+        let isCurrent: Bool = index == page
+        return Pressable(action: { if page != index { page = index } }) { (state: ControlState) in
+            let height: CGFloat = metrics.part(12)
+            Capsule()
+                .fill(state.text.opacity(isCurrent ? 1 : state.isPressed ? 0.7 : state.isHovered ? 0.5 : 0.2))
+                .overlay { Capsule().strokeBorder(state.text, lineWidth: 1.5) }
+                .frame(width: isCurrent ? height * 2.2 : height, height: height)
+                .padding(isCurrent && (state.isPressed || state.isHovered) || state.isFocused ? 5 : 0)
+                .overlay {
+                    Capsule().strokeBorder(
+                        state.text, lineWidth: state.isFocused || state.isPressed ? 2.5 : 1)
+                }
+                .frame(width: Metrics.target, height: Metrics.target)
+                .contentShape(Rectangle())
+        }
+        .accessibilityLabel(Text("Page \(index + 1) of \(count)"))
+        .accessibilityAddTraits(isCurrent ? AccessibilityTraits.isSelected : AccessibilityTraits())
+    }
+}

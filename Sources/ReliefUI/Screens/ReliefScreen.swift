@@ -1,0 +1,98 @@
+import SwiftUI
+
+/// A whole screen: a header on the accent gradient in the top fifth, over a sheet in the rest.
+///
+/// ```swift
+/// ReliefScreen {
+///     Image(systemName: "figure.run").font(.system(size: 120)).reliefDecoration()
+///     ReliefButton("Start", action: start)
+/// } header: {
+///     ReliefHeader("Run", page: $page, count: 4)
+/// }
+/// ```
+///
+/// When the content does not fit, views marked with `reliefDecoration` go first. Then the screen scrolls, so
+/// no control is ever out of reach. The content keeps its state throughout.
+public struct ReliefScreen<Header: View, Content: View>: View {
+    private let header: Header
+    private let content: Content
+
+    /// Creates a screen from what is on its sheet and what is above it.
+    public init(@ViewBuilder content: () -> Content, @ViewBuilder header: () -> Header) {
+        self.content = content()
+        self.header = header()
+    }
+
+    public var body: some View {
+        GeometryReader { (proxy: GeometryProxy) in
+            let sides: EdgeInsets = EdgeInsets(
+                top: 0, leading: proxy.safeAreaInsets.leading, bottom: 0,
+                trailing: proxy.safeAreaInsets.trailing)
+            ScrollView {
+                ScreenSplit(height: proxy.size.height) {
+                    VStack { header }.padding(.horizontal, 24).padding(.vertical, 8).padding(sides)
+                    sheet(sideInsets: sides, overhang: proxy.size.height)
+                }
+            }
+            .scrollBounceBehavior(.basedOnSize)
+            .ignoresSafeArea(edges: .horizontal)
+        }
+        .reliefGradientBackground(until: 0.9)
+    }
+
+    // The surface runs on below the sheet, for where the screen is pulled past its end.
+    private func sheet(sideInsets: EdgeInsets, overhang: CGFloat) -> some View {
+        var sheet: ReliefSheet<Content> = ReliefSheet { content }
+        sheet.sideInsets = sideInsets
+        return
+            sheet
+            .background {
+                Rectangle().fill(.reliefSurface).padding(.top, 2 * Metrics.cardRadius).padding(
+                    .bottom, -overhang)
+            }
+            .readable(on: nil)
+    }
+}
+
+extension View {
+    /// Marks this view as decoration: it shows only if its stack has room left after everything else, and
+    /// VoiceOver skips it.
+    public func reliefDecoration() -> some View {
+        ViewThatFits(in: .vertical) {
+            self
+            Color.clear.frame(width: 0, height: 0)
+        }
+        .frame(idealHeight: 0)
+        .layoutPriority(-1)
+        .accessibilityHidden(true)
+    }
+}
+
+/// Gives a header a fifth of a height and a sheet the rest, and either of them more if it needs more.
+private struct ScreenSplit: Layout {
+    let height: CGFloat
+
+    func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
+        let width: CGFloat = proposal.replacingUnspecifiedDimensions().width
+        return CGSize(width: width, height: parts(of: subviews, width: width).reduce(0) { $0 + $1.height })
+    }
+
+    func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
+        var top: CGFloat = bounds.minY
+        for (subview, part) in zip(subviews, parts(of: subviews, width: bounds.width)) {
+            subview.place(
+                at: CGPoint(x: bounds.midX, y: top + part.height / 2), anchor: .center,
+                proposal: ProposedViewSize(width: bounds.width, height: part.fits ? part.height : nil))
+            top += part.height
+        }
+    }
+
+    private func parts(of subviews: Subviews, width: CGFloat) -> [(height: CGFloat, fits: Bool)] {
+        var room: CGFloat = height * 0.2
+        return subviews.map { (subview: LayoutSubview) -> (height: CGFloat, fits: Bool) in
+            let needed: CGFloat = subview.sizeThatFits(ProposedViewSize(width: width, height: nil)).height
+            defer { room = height - max(room, needed) }
+            return (max(room, needed), needed <= room)
+        }
+    }
+}

@@ -1,0 +1,78 @@
+import SwiftUI
+
+/// What is happening to a control.
+struct ControlState: Equatable {
+    var isEnabled: Bool = true
+    var isPressed: Bool = false
+    var isHovered: Bool = false
+    var isFocused: Bool = false
+
+    /// The state for a part of the control that does not carry the focus ring.
+    var unfocused: ControlState {
+        ControlState(isEnabled: isEnabled, isPressed: isPressed, isHovered: isHovered)
+    }
+
+    /// The color of the control's label.
+    var text: ReliefColor { isEnabled ? .reliefText : .reliefSecondaryText }
+}
+
+/// Gives its content a control's state, animates changes to it and plays the haptic of a press.
+struct StateReader<Content: View>: View {
+    let isPressed: Bool
+    var animation: Animation = .easeOut(duration: 0.12)
+    @ViewBuilder let content: (ControlState) -> Content
+    @State private var isHovered: Bool = false
+    @Environment(\.isEnabled) private var isEnabled: Bool
+    @Environment(\.isFocused) private var isFocused: Bool
+
+    var body: some View {
+        let state: ControlState = ControlState(
+            isEnabled: isEnabled, isPressed: isEnabled && isPressed, isHovered: isEnabled && isHovered,
+            isFocused: isEnabled && isFocused)
+        return content(state)
+            .motion(animation, value: state)
+            .onHover { (isInside: Bool) in isHovered = isInside }
+            .sensoryFeedback(SensoryFeedback.impact(weight: .light), trigger: state.isPressed) {
+                (_: Bool, isDown: Bool) in isDown
+            }
+    }
+}
+
+/// A real button with any look, so that it presses, cancels, scrolls and takes focus as the system's do.
+struct Pressable<Content: View>: View {
+    let action: @MainActor () -> Void
+    @ViewBuilder let content: (ControlState) -> Content
+
+    private struct Style: ButtonStyle {
+        let content: (ControlState) -> Content
+
+        func makeBody(configuration: Configuration) -> some View {
+            StateReader(isPressed: configuration.isPressed, content: content)
+        }
+    }
+
+    var body: some View {
+        Button(action: action) { EmptyView() }
+            .buttonStyle(Style(content: content))
+            .focusEffectDisabled()
+    }
+}
+
+extension View {
+    /// Animates a change, unless Reduce Motion is on.
+    func motion<Value: Equatable>(_ animation: Animation = .spring(duration: 0.3, bounce: 0.15), value: Value)
+        -> some View
+    {
+        modifier(Motion(animation: animation, value: value))
+    }
+}
+
+private struct Motion<Value: Equatable>: ViewModifier {
+    let animation: Animation
+    let value: Value
+    @Environment(\.accessibilityReduceMotion) private var reduceMotion: Bool
+
+    func body(content: Content) -> some View {
+        content.animation(reduceMotion ? nil : animation, value: value)
+    }
+}

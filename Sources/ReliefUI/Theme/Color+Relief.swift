@@ -1,0 +1,21 @@
+import SwiftUI
+
+extension Color {
+    /// Creates a color from one of a palette's.
+    public init(hex color: HexColor) {
+        self.init(srgb: color.srgb)
+    }
+
+    init(srgb color: SRGB) {
+        self.init(.sRGB, red: color.red, green: color.green, blue: color.blue, opacity: color.alpha)
+    }
+
+    /// The color as it looks on a backdrop, mapped into sRGB.
+    func opaque(in environment: EnvironmentValues, over backdrop: HexColor) -> HexColor {
+        let parts: Color.Resolved = resolve(in: environment)
+        let color: SRGB = SRGB(
+            red: Double(parts.red), green: Double(parts.green), blue: Double(parts.blue),
+            alpha: Double(parts.opacity))
+        return HexColor(color.composited(over: backdrop.srgb))
+    }
+}

@@ -1,0 +1,73 @@
+import SwiftUI
+
+/// The colors and lighting of an app, solved from one color or a few.
+///
+/// ```swift
+/// ContentView()
+///     .reliefStyle(ReliefTheme(surface: Color(red: 0.94, green: 0.89, blue: 0.84), accent: .orange))
+/// ```
+///
+/// A theme holds a readable palette for light and dark mode, each with and without Increase Contrast, and
+/// views follow those settings by themselves. Any colors work: one that cannot keep the promised contrast
+/// moves as little as it must. Recent results are remembered, so making a theme in a `body` is cheap.
+public struct ReliefTheme: Hashable, Sendable {
+    /// The solved palettes, and the list of the colors that had to move.
+    public private(set) var solution: Theme
+
+    /// How surfaces are lit and finished.
+    public var style: SurfaceStyle {
+        get { solution.style }
+        set { solution.style = newValue }
+    }
+
+    /// Solves a theme.
+    ///
+    /// A color with a dark variant, such as one from an asset catalog, brings it along. A translucent
+    /// color counts as it would look on white, or on black in dark mode.
+    ///
+    /// - Parameters:
+    ///   - surface: The background. It serves the mode that it suits, and the other gets one of the same hue.
+    ///   - accent: The color of what is on, selected or prominent. Without one, Relief picks one.
+    ///   - darkSurface: The background in dark mode, if you want to choose it.
+    ///   - style: How surfaces are lit and finished.
+    public init(
+        surface: Color, accent: Color? = nil, darkSurface: Color? = nil, style: SurfaceStyle = SurfaceStyle()
+    ) {
+        solution = ThemeCache.shared.theme(
+            for: ThemeCache.Seed(surface: surface, accent: accent, darkSurface: darkSurface))
+        solution.style = style
+    }
+
+    /// Wraps a theme that ReliefCore solved, which offers more to choose, such as a gradient and HSL shading.
+    public init(_ solution: Theme) {
+        self.solution = solution
+    }
+
+    /// The colors for an appearance.
+    public func palette(for appearance: Appearance) -> Palette {
+        solution.palette(for: appearance)
+    }
+
+    /// Relief's default: a cool gray with a blue accent, and slate in the dark.
+    public static let standard: ReliefTheme = ReliefTheme(Theme.standard)
+    /// The classic off-white.
+    public static let offWhite: ReliefTheme = ReliefTheme(Theme.offWhite)
+    /// A pale blue-gray with a gradient from violet to blue.
+    public static let mist: ReliefTheme = ReliefTheme(Theme.mist)
+    /// The classic dark look, which it has in dark mode.
+    public static let charcoal: ReliefTheme = ReliefTheme(Theme.charcoal)
+    /// A vivid mint, shaded by steps of HSL lightness.
+    public static let mint: ReliefTheme = ReliefTheme(Theme.mint)
+}
+
+extension ReliefTheme: Codable {
+    /// Reads a theme file, as `relief theme --format json` writes it.
+    public init(from decoder: any Decoder) throws {
+        solution = try Theme(from: decoder)
+    }
+
+    /// Writes a theme file.
+    public func encode(to encoder: any Encoder) throws {
+        try solution.encode(to: encoder)
+    }
+}

@@ -1,0 +1,37 @@
+import SwiftUI
+
+/// A toggle that is a button, held in and ringed with the accent while it is on.
+///
+/// ```swift
+/// Toggle("Favorite", systemImage: "heart.fill", isOn: $isFavorite)
+///     .labelStyle(.iconOnly)
+///     .toggleStyle(.reliefButton(.colorful(.circle)))
+/// ```
+public struct ReliefButtonToggleStyle: ToggleStyle {
+    private let design: ButtonDesign
+
+    /// Creates the style. At a call site, prefer `.reliefButton`.
+    public init(_ style: ReliefButtonStyle) {
+        design = style.design
+    }
+
+    /// Draws a toggle.
+    public func makeBody(configuration: Configuration) -> some View {
+        ToggleControl(configuration: configuration) { (state: ControlState) in
+            ButtonFace(design: design, state: state, isOn: configuration.isOn) { configuration.label }
+                .motion(design.animation, value: [state.isPressed, configuration.isOn])
+        }
+    }
+}
+
+extension ToggleStyle where Self == ReliefButtonToggleStyle {
+    /// A raised button that stays in while the toggle is on.
+    public static var reliefButton: ReliefButtonToggleStyle {
+        ReliefButtonToggleStyle(ReliefButtonStyle.raised)
+    }
+
+    /// A button in any of Relief's looks that stays in while the toggle is on.
+    public static func reliefButton(_ style: ReliefButtonStyle) -> ReliefButtonToggleStyle {
+        ReliefButtonToggleStyle(style)
+    }
+}

@@ -1,0 +1,46 @@
+import SwiftUI
+
+/// A switch whose thumb slides along a well, which fills with the accent when it is on.
+///
+/// ```swift
+/// Toggle("Ceiling light", isOn: $isOn)
+///     .toggleStyle(.reliefSwitch)
+/// ```
+///
+/// The label takes the room that the switch leaves, and the whole row takes the tap.
+public struct ReliefSwitchStyle: ToggleStyle {
+    private let metrics: Metrics = Metrics()
+
+    /// Creates the style. At a call site, prefer `.reliefSwitch`.
+    public init() {}
+
+    /// Draws a toggle.
+    public func makeBody(configuration: Configuration) -> some View {
+        ToggleControl(configuration: configuration) { (state: ControlState) in
+            LabeledRow(configuration.label) { track(configuration, state: state) }
+                .touchTarget(Rectangle())
+        }
+    }
+
+    private func track(_ configuration: Configuration, state: ControlState) -> some View {
+        let height: CGFloat = metrics.part(32)
+        let isOn: Bool = configuration.isOn
+        var look: SurfaceLook = SurfaceLook(
+            depth: -1, curvature: isOn ? 1 : 0, fill: isOn ? .accent : .ground
+        ).adjusted(for: state)
+        if isOn, !state.isEnabled { look.fill = .muted }
+        return Thumb(state: state.unfocused, rim: isOn ? .decorative : .themed)
+            .frame(width: height - 8, height: height - 8)
+            .padding(4)
+            .frame(
+                width: metrics.part(56),
+                alignment: configuration.isMixed ? .center : isOn ? .trailing : .leading
+            )
+            .surface(look, in: Capsule())
+    }
+}
+
+extension ToggleStyle where Self == ReliefSwitchStyle {
+    /// A switch whose thumb slides along a well.
+    public static var reliefSwitch: ReliefSwitchStyle { ReliefSwitchStyle() }
+}

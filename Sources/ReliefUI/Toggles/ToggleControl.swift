@@ -1,0 +1,24 @@
+import SwiftUI
+
+/// The behavior that Relief's toggle styles share: a tap or a key flips the value, and VoiceOver finds a
+/// standard switch.
+struct ToggleControl<Content: View>: View {
+    let configuration: ToggleStyleConfiguration
+    @ViewBuilder let content: (ControlState) -> Content
+
+    var body: some View {
+        Pressable(action: { configuration.isOn.toggle() }, content: content)
+            .motion(value: [configuration.isOn, configuration.isMixed])
+            .accessibilityRepresentation { standardSwitch }
+    }
+
+    @ViewBuilder
+    private var standardSwitch: some View {
+        let toggle: some View = Toggle(isOn: configuration.$isOn) { configuration.label }.toggleStyle(.switch)
+        if configuration.isMixed {
+            toggle.accessibilityValue(Text("Mixed"))
+        } else {
+            toggle
+        }
+    }
+}

@@ -1,0 +1,79 @@
+import SwiftUI
+
+/// A band along the edge of a circle, with round ends. Angles are degrees, clockwise from the top.
+struct Arc: InsettableShape {
+    var start: Double
+    var end: Double
+    let thickness: CGFloat
+    var amount: CGFloat = 0
+
+    nonisolated var animatableData: AnimatablePair<Double, Double> {
+        get { AnimatablePair(start, end) }
+        set { (start, end) = (newValue.first, newValue.second) }
+    }
+
+    // Clocks and dials turn the same way in every language.
+    nonisolated var layoutDirectionBehavior: LayoutDirectionBehavior { .fixed }
+
+    nonisolated func inset(by amount: CGFloat) -> Arc {
+        Arc(start: start, end: end, thickness: thickness, amount: self.amount + amount)
+    }
+
+    /// The point at an angle, in the middle of the band.
+    nonisolated func point(at degrees: Double, in rect: CGRect) -> CGPoint {
+        let radius: CGFloat = (min(rect.width, rect.height) - thickness) / 2
+        let radians: Double = degrees * .pi / 180
+        return CGPoint(
+            x: rect.midX + radius * CGFloat(sin(radians)), y: rect.midY - radius * CGFloat(cos(radians)))
+    }
+
+    nonisolated func path(in rect: CGRect) -> Path {
+        let radius: CGFloat = (min(rect.width, rect.height) - thickness) / 2
+        let half: CGFloat = thickness / 2 - amount
+        let center: CGPoint = CGPoint(x: rect.midX, y: rect.midY)
+        var path: Path = Path()
+        guard radius > half, half > 0, end > start else { return path }
+
+        func turn(about center: CGPoint, radius: CGFloat, from: Double, to: Double) {
+            path.addArc(
+                center: center, radius: radius, startAngle: .degrees(from - 90), endAngle: .degrees(to - 90),
+                clockwise: to < from)
+        }
+        if end - start >= 360 {
+            turn(about: center, radius: radius + half, from: 0, to: 180)
+            turn(about: center, radius: radius + half, from: 180, to: 360)
+            path.closeSubpath()
+            path.move(to: CGPoint(x: center.x, y: center.y - radius + half))
+            turn(about: center, radius: radius - half, from: 360, to: 180)
+            turn(about: center, radius: radius - half, from: 180, to: 0)
+        } else {
+            turn(about: center, radius: radius + half, from: start, to: end)
+            turn(about: point(at: end, in: rect), radius: half, from: end, to: end + 180)
+            turn(about: center, radius: radius - half, from: end, to: start)
+            turn(about: point(at: start, in: rect), radius: half, from: start + 180, to: start + 360)
+        }
+        path.closeSubpath()
+        return path
+    }
+}
+
+/// A curved well, filled with the accent along a part of it.
+struct ArcGroove: View {
+    let track: Arc
+    let filled: ClosedRange<Double>
+    var state: ControlState = ControlState()
+    @Environment(\.reliefPalette) private var palette: Palette
+
+    var body: some View {
+        var look: SurfaceLook = SurfaceLook(depth: -1).adjusted(for: state.unfocused)
+        look.thickness = track.thickness
+        let colors: [HexColor] =
+            state.isEnabled ? [palette.accentStart, palette.accentEnd] : [palette.edge, palette.edge]
+        let paint: LinearGradient = LinearGradient(
+            colors: colors.map(Color.init(hex:)), startPoint: .topLeading, endPoint: .bottomTrailing)
+        return SurfaceView(look: look, shape: track)
+            .overlay {
+                Arc(start: filled.lowerBound, end: filled.upperBound, thickness: track.thickness).fill(paint)
+            }
+    }
+}

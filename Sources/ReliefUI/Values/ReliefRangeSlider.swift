@@ -1,0 +1,111 @@
+import SwiftUI
+
+/// A control for choosing both ends of a range.
+///
+/// ```swift
+/// ReliefRangeSlider("Comfort zone", range: $comfort, in: 16...30, step: 1)
+/// ```
+///
+/// It lays out like `ReliefSlider`. A touch moves the nearer thumb, and the thumbs cannot cross. Each is a
+/// stop of its own for VoiceOver and the keyboard.
+public struct ReliefRangeSlider<Label: View>: View {
+    private var lower: ScaledValue
+    private var upper: ScaledValue
+    private let label: Label
+    private let onEditingChanged: (Bool) -> Void
+    @State private var movesUpper: Bool = false
+    @State private var trackState: ControlState = ControlState()
+    @Environment(\.isEnabled) private var isEnabled: Bool
+
+    /// Creates a range slider with any label. The parameters are those of `ReliefSlider`.
+    public init<V: BinaryFloatingPoint>(
+        range: Binding<ClosedRange<V>>, in bounds: ClosedRange<V> = 0...1, step: V.Stride? = nil,
+        @ViewBuilder label: () -> Label, onEditingChanged: @escaping (Bool) -> Void = { _ in }
+    ) where V.Stride: BinaryFloatingPoint {
+        let scale: ValueScale = ValueScale(bounds, step: step)
+        lower = ScaledValue(scale: scale, read: { Double(range.wrappedValue.lowerBound) }) {
+            (value: Double) in
+            let end: V = max(range.wrappedValue.upperBound, bounds.lowerBound)
+            range.wrappedValue = min(V(value), end)...end
+        }
+        upper = ScaledValue(scale: scale, read: { Double(range.wrappedValue.upperBound) }) {
+            (value: Double) in
+            let start: V = min(range.wrappedValue.lowerBound, bounds.upperBound)
+            range.wrappedValue = start...max(V(value), start)
+        }
+        self.label = label()
+        self.onEditingChanged = onEditingChanged
+    }
+
+    /// Creates a range slider with a localized title.
+    public init<V: BinaryFloatingPoint>(
+        _ title: LocalizedStringKey, range: Binding<ClosedRange<V>>, in bounds: ClosedRange<V> = 0...1,
+        step: V.Stride? = nil, onEditingChanged: @escaping (Bool) -> Void = { _ in }
+    ) where V.Stride: BinaryFloatingPoint, Label == Text {
+        self.init(
+            range: range, in: bounds, step: step, label: { Text(title) }, onEditingChanged: onEditingChanged)
+    }
+
+    /// Sets how each end is shown and spoken, such as with its unit. It is given a number within the bounds.
+    public func valueLabel(_ text: @escaping (Double) -> Text) -> ReliefRangeSlider {
+        var slider: ReliefRangeSlider = self
+        slider.lower.describe = text
+        slider.upper.describe = text
+        return slider
+    }
+
+    public var body: some View {
+        SliderFrame(label: label, value: Text("\(lower.text) – \(upper.text)")) { (geometry: TrackGeometry) in
+            TrackingArea(
+                onEditingChanged: onEditingChanged,
+                track: { follow($0.location.x, from: $0.isNew ? $0.start.x : nil, on: geometry) }
+            ) {
+                groove(geometry, state: $0)
+            }
+            .accessibilityHidden(true)
+            thumb(lower, name: Text("Minimum"), isMoving: !movesUpper, on: geometry)
+            thumb(upper, name: Text("Maximum"), isMoving: movesUpper, on: geometry)
+        }
+    }
+
+    // The thumbs lie over the track and not inside its button, where VoiceOver could not tell them apart.
+    private func groove(_ geometry: TrackGeometry, state: ControlState) -> some View {
+        Groove(from: geometry.x(at: lower.fraction), to: geometry.x(at: upper.fraction), state: state)
+            .frame(height: Metrics.target)
+            .contentShape(Rectangle())
+            .onChange(of: state) { (_: ControlState, new: ControlState) in trackState = new }
+    }
+
+    private func thumb(_ value: ScaledValue, name: Text, isMoving: Bool, on geometry: TrackGeometry)
+        -> some View
+    {
+        let state: ControlState = ControlState(
+            isEnabled: isEnabled, isPressed: trackState.isPressed && isMoving, isHovered: trackState.isHovered
+        )
+        let title: some View = HStack {
+            label
+            name
+        }
+        return Adjustable(step: { value.edit(by: $0, onEditingChanged: onEditingChanged) }) {
+            (isFocused: Bool) in
+            SliderThumb(size: geometry.thumb, state: state, isFocused: isFocused)
+        }
+        .environment(
+            \.layoutDirection, geometry.isMirrored ? LayoutDirection.rightToLeft : LayoutDirection.leftToRight
+        )
+        .standardSlider(for: value, label: title, onEditingChanged: onEditingChanged)
+        .position(x: geometry.x(at: value.fraction), y: Metrics.target / 2)
+        .allowsHitTesting(false)
+    }
+
+    private func follow(_ x: CGFloat, from start: CGFloat?, on geometry: TrackGeometry) -> Bool {
+        if let start {
+            // Two thumbs in one place part in the direction of the finger.
+            let aim: CGFloat = lower.fraction == upper.fraction ? x : start
+            movesUpper = geometry.fraction(at: aim) > (lower.fraction + upper.fraction) / 2
+        }
+        let fraction: Double = geometry.fraction(at: x)
+        return movesUpper
+            ? upper.move(to: max(fraction, lower.fraction)) : lower.move(to: min(fraction, upper.fraction))
+    }
+}

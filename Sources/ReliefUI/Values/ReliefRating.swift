@@ -1,0 +1,110 @@
+import SwiftUI
+
+/// A row of round embossed buttons that fill up to a value.
+///
+/// ```swift
+/// ReliefRating("Effort", value: $stars)
+/// ```
+///
+/// The label is spoken and not shown. VoiceOver finds one element, adjusted by swiping up and down.
+public struct ReliefRating<Label: View>: View {
+    @Binding private var value: Int
+    private let maximum: Int
+    private let systemImage: String
+    private let label: Label
+    @Environment(\.isEnabled) private var isEnabled: Bool
+    private let metrics: Metrics = Metrics()
+
+    /// Creates a rating with any label.
+    ///
+    /// - Parameters:
+    ///   - value: The rating, where 0 is none.
+    ///   - maximum: The number of buttons, up to 20. More than six wrap into rows of five.
+    ///   - systemImage: The name of a symbol that also has a `.fill` variant.
+    ///   - label: What is rated.
+    public init(
+        value: Binding<Int>, maximum: Int = 5, systemImage: String = "star", @ViewBuilder label: () -> Label
+    ) {
+        _value = value
+        self.maximum = min(max(maximum, 0), 20)
+        self.systemImage = systemImage
+        self.label = label()
+    }
+
+    /// Creates a rating with a localized title.
+    public init(
+        _ title: LocalizedStringKey, value: Binding<Int>, maximum: Int = 5, systemImage: String = "star"
+    ) where Label == Text {
+        self.init(value: value, maximum: maximum, systemImage: systemImage) { Text(title) }
+    }
+
+    public var body: some View {
+        Adjustable(step: move) { (isFocused: Bool) in
+            ButtonRows(count: maximum, spacing: 8) { (index: Int) in
+                key(index + 1, isFocused: isFocused && index + 1 == max(shown, 1))
+            }
+        }
+        .motion(value: shown)
+        .adjustableElement(label: label, value: Text("\(shown) of \(maximum)"), step: move)
+    }
+
+    private var shown: Int { min(max(value, 0), maximum) }
+
+    private func key(_ rating: Int, isFocused: Bool) -> some View {
+        let isFilled: Bool = rating <= shown
+        let side: CGFloat = max(metrics.part(50), Metrics.target)
+        return Pressable(action: { value = rating }) { (state: ControlState) in
+            ZStack {
+                symbol(systemImage, in: .reliefSecondaryText).opacity(isFilled ? 0 : 1)
+                symbol(systemImage + ".fill", in: state.isEnabled ? .reliefAccentText : .reliefSecondaryText)
+                    .opacity(isFilled ? 1 : 0)
+            }
+            .frame(width: min(side * 0.46, 27), height: min(side * 0.46, 27))
+            .frame(maxWidth: .infinity, maxHeight: .infinity)
+            .aspectRatio(1, contentMode: .fit)
+            .frame(minWidth: Metrics.target, idealWidth: side, maxWidth: side)
+            .wrapping()
+            .surface(look(isFilled: isFilled, state: state, isFocused: isFocused), in: Circle())
+            .contentShape(Circle())
+        }
+        .focusable(false)
+    }
+
+    private func symbol(_ name: String, in color: ReliefColor) -> some View {
+        Image(systemName: name).resizable().scaledToFit().foregroundStyle(color)
+    }
+
+    private func look(isFilled: Bool, state: ControlState, isFocused: Bool) -> SurfaceLook {
+        var look: SurfaceLook = SurfaceLook(depth: isFilled || state.isPressed ? -0.8 : 0, isEmbossed: true)
+        if state.isPressed { look.rim = .ring(width: 2) }
+        look = look.adjusted(for: state)
+        look.isFocused = isFocused
+        return look
+    }
+
+    private func move(_ count: Double) {
+        let next: Int =
+            count.isInfinite ? (count > 0 ? maximum : 0) : min(max(shown + Int(count), 0), maximum)
+        if isEnabled, next != shown { value = next }
+    }
+}
+
+/// Small buttons in a row, or in rows of five when there are too many for a phone.
+struct ButtonRows<Content: View>: View {
+    let count: Int
+    let spacing: CGFloat
+    @ViewBuilder let content: (Int) -> Content
+
+    var body: some View {
+        let length: Int = count > 6 ? 5 : 6
+        return VStack(spacing: spacing) {
+            ForEach(Array(stride(from: 0, to: count, by: length)), id: \.self) { (first: Int) in
+                HStack(spacing: spacing) {
+                    ForEach(Array(first..<min(first + length, count)), id: \.self) { (index: Int) in
+                        content(index)
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,143 @@
+import SwiftUI
+
+/// A control for stepping a value down and up with two keys.
+///
+/// ```swift
+/// ReliefStepper("Guests", value: $count, in: 1...8)
+/// ```
+///
+/// The label takes the room that the keys leave, and at the largest text sizes goes above them. A key is
+/// disabled at its end of the range. VoiceOver finds one element, adjusted by swiping up and down.
+public struct ReliefStepper<Value: Strideable, Label: View>: View {
+    @Binding private var value: Value
+    private let bounds: ClosedRange<Value>
+    private let step: Value.Stride
+    private let label: Label
+    private let onEditingChanged: (Bool) -> Void
+    private var describe: ((Value) -> Text)?
+    @Environment(\.isEnabled) private var isEnabled: Bool
+    private let metrics: Metrics = Metrics()
+
+    /// Creates a stepper with any label.
+    ///
+    /// - Parameters:
+    ///   - value: The value.
+    ///   - bounds: Its range.
+    ///   - step: How far a key moves it. With one that is not above zero, both keys are disabled.
+    ///   - label: What the value is.
+    ///   - onEditingChanged: Called with `true` before each change, and `false` after it.
+    public init(
+        value: Binding<Value>, in bounds: ClosedRange<Value>, step: Value.Stride = 1,
+        @ViewBuilder label: () -> Label,
+        onEditingChanged: @escaping (Bool) -> Void = { _ in }
+    ) {
+        _value = value
+        self.bounds = bounds
+        self.step = step
+        self.label = label()
+        self.onEditingChanged = onEditingChanged
+    }
+
+    /// Creates a stepper with a localized title.
+    public init(
+        _ title: LocalizedStringKey, value: Binding<Value>, in bounds: ClosedRange<Value>,
+        step: Value.Stride = 1,
+        onEditingChanged: @escaping (Bool) -> Void = { _ in }
+    ) where Label == Text {
+        self.init(
+            value: value, in: bounds, step: step, label: { Text(title) }, onEditingChanged: onEditingChanged)
+    }
+
+    /// Sets how the value is shown and spoken, such as with its unit. It is given a value within the range.
+    public func valueLabel(_ text: @escaping (Value) -> Text) -> ReliefStepper {
+        var stepper: ReliefStepper = self
+        stepper.describe = text
+        return stepper
+    }
+
+    public var body: some View {
+        Adjustable(step: move) { (isFocused: Bool) in
+            LabeledRow(label, stacks: true) { keys(isFocused: isFocused) }
+        }
+        .adjustableElement(label: label, value: text, step: move)
+    }
+
+    private var steps: Steps<Value> { Steps(bounds: bounds, step: step) }
+
+    private var text: Text {
+        let shown: Value = steps.clamp(value)
+        if let describe { return describe(shown) }
+        guard let number: any BinaryFloatingPoint = shown as? any BinaryFloatingPoint else {
+            return Text(verbatim: "\(shown)")
+        }
+        return Text(
+            Double(number), format: FloatingPointFormatStyle<Double>().precision(.fractionLength(0...4)))
+    }
+
+    private func keys(isFocused: Bool) -> some View {
+        HStack(spacing: 8) {
+            key(.minus, count: -1)
+            text.font(metrics.labelFont).monospacedDigit().foregroundStyle(
+                ControlState(isEnabled: isEnabled).text
+            )
+            .multilineTextAlignment(.center).wrapping().frame(minWidth: metrics.part(24))
+            key(.plus, count: 1)
+        }
+        .surface(
+            SurfaceLook(depth: -1, rim: .decorative).adjusted(
+                for: ControlState(isEnabled: isEnabled, isFocused: isFocused)), in: Capsule())
+    }
+
+    private func key(_ glyph: Glyph, count: Double) -> some View {
+        Pressable(action: { move(count) }) { (state: ControlState) in
+            let look: SurfaceLook =
+                state.isPressed
+                ? SurfaceLook(depth: -1, rim: .ring(width: 2)) : SurfaceLook(depth: 0.6, curvature: 1)
+            glyph.drawn(size: metrics.part(13), in: state.text)
+                .frame(width: metrics.part(38), height: metrics.part(38))
+                .surface(look.adjusted(for: state.unfocused), in: Circle())
+                .padding(5)
+                .touchTarget(Rectangle())
+        }
+        .focusable(false)
+        .disabled(steps.value(after: value, count: count) == nil)
+    }
+
+    private func move(_ count: Double) {
+        guard isEnabled, let next: Value = steps.value(after: value, count: count) else { return }
+        onEditingChanged(true)
+        value = next
+        onEditingChanged(false)
+    }
+}
+
+/// Steps a value within a range, without ever overflowing.
+private struct Steps<Value: Strideable> {
+    let bounds: ClosedRange<Value>
+    let step: Value.Stride
+
+    /// The value within the bounds. One that is not a number counts as the lowest.
+    func clamp(_ value: Value) -> Value {
+        value > bounds.lowerBound ? min(value, bounds.upperBound) : bounds.lowerBound
+    }
+
+    /// The value one step up or down, or the end for an infinite count, or `nil` if it cannot move that way.
+    func value(after value: Value, count: Double) -> Value? {
+        let (current, end): (Value, Value) = (clamp(value), count > 0 ? bounds.upperBound : bounds.lowerBound)
+        guard step > 0, current != end else { return nil }
+        let stride: Value.Stride = count > 0 ? step : -step
+        if let integer: any FixedWidthInteger = current as? any FixedWidthInteger,
+            let whole: Int = stride as? Int,
+            Self.overflows(integer, adding: whole)
+        {
+            return end
+        }
+        return count.isInfinite ? end : clamp(current.advanced(by: stride))
+    }
+
+    private static func overflows<Integer: FixedWidthInteger>(_ value: Integer, adding stride: Int) -> Bool {
+        guard let size: Integer = Integer(exactly: stride.magnitude) else { return true }
+        return stride > 0
+            ? value.addingReportingOverflow(size).overflow : value.subtractingReportingOverflow(size).overflow
+    }
+}

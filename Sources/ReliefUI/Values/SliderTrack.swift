@@ -1,0 +1,80 @@
+import SwiftUI
+
+/// Where things are along a slider. Places are from the left, whatever the language.
+struct TrackGeometry {
+    let width: CGFloat
+    let thumb: CGFloat
+    let isMirrored: Bool
+
+    private var travel: CGFloat { max(width - thumb, 1) }
+
+    func x(at fraction: Double) -> CGFloat {
+        thumb / 2 + travel * CGFloat(isMirrored ? 1 - fraction : fraction)
+    }
+
+    func fraction(at x: CGFloat) -> Double {
+        let share: Double = Double((x - thumb / 2) / travel)
+        return isMirrored ? 1 - share : share
+    }
+}
+
+/// The title and value above a full-width track, which the slider and the range slider share.
+struct SliderFrame<Label: View, Track: View>: View {
+    let label: Label
+    let value: Text
+    @ViewBuilder let track: (TrackGeometry) -> Track
+    @Environment(\.layoutDirection) private var direction: LayoutDirection
+    let metrics: Metrics = Metrics()
+
+    var body: some View {
+        let (thumb, isMirrored): (CGFloat, Bool) = (
+            min(metrics.part(28), Metrics.target - 2), direction == .rightToLeft
+        )
+        return VStack(alignment: .leading, spacing: (metrics.scale - 1) * 16) {
+            LabeledRow(label, stacks: true) {
+                value.monospacedDigit().foregroundStyle(.reliefSecondaryText).wrapping()
+            }
+            .accessibilityHidden(true)
+            GeometryReader { (proxy: GeometryProxy) in
+                track(TrackGeometry(width: proxy.size.width, thumb: thumb, isMirrored: isMirrored))
+            }
+            .frame(height: Metrics.target)
+            // A drag's points are never mirrored, so the track does its own mirroring.
+            .environment(\.layoutDirection, .leftToRight)
+        }
+    }
+}
+
+/// A long thin well, filled with the accent between two places.
+struct Groove: View {
+    let from: CGFloat
+    let to: CGFloat
+    var state: ControlState = ControlState()
+    let metrics: Metrics = Metrics()
+
+    var body: some View {
+        let fill: SurfaceLook = SurfaceLook(
+            depth: 0, curvature: 1, fill: state.isEnabled ? .accent : .muted, rim: .decorative)
+        return SurfaceView(look: SurfaceLook(depth: -1).adjusted(for: state.unfocused), shape: Capsule())
+            .overlay(alignment: .leading) {
+                SurfaceView(look: fill, shape: Capsule()).frame(width: abs(to - from)).padding(
+                    .leading, min(from, to))
+            }
+            .frame(height: metrics.part(10))
+    }
+}
+
+/// A slider's thumb, in a frame large enough for a finger.
+struct SliderThumb: View {
+    let size: CGFloat
+    let state: ControlState
+    let isFocused: Bool
+
+    var body: some View {
+        var own: ControlState = state
+        own.isFocused = isFocused
+        return Thumb(state: own, rim: .ring(width: state.isPressed ? size * 0.22 : 2))
+            .frame(width: size, height: size)
+            .frame(width: Metrics.target, height: Metrics.target)
+    }
+}

@@ -1,0 +1,82 @@
+import SwiftUI
+
+/// Where a finger is on a track, and where it went down.
+struct TrackingTouch {
+    let location: CGPoint
+    let start: CGPoint
+    /// Whether this is the first report of the touch.
+    let isNew: Bool
+}
+
+/// The touch handling of a slider or dial: a tap or a drag reports where the finger is.
+///
+/// A drag starts only after a scroll view around it has had its turn, so scrolling a page never changes a
+/// value. The button underneath is what shows a press at once without taking the touch from that scroll view.
+struct TrackingArea<Content: View>: View {
+    /// A part of the area that starts a drag at once, in any direction.
+    var handle: Path = Path()
+    let onEditingChanged: (Bool) -> Void
+    /// Follows the finger, and says whether to play a haptic.
+    let track: (TrackingTouch) -> Bool
+    @ViewBuilder let content: (ControlState) -> Content
+    @GestureState private var isDragging: Bool = false
+    @State private var isEditing: Bool = false
+    @State private var detents: Int = 0
+
+    #if os(macOS)
+        private static var dragDistance: CGFloat { 2 }
+    #else
+        private static var dragDistance: CGFloat { 14 }
+    #endif
+
+    var body: some View {
+        Pressable(action: {}) { (state: ControlState) in content(held(state)) }
+            .focusable(false)
+            .simultaneousGesture(tap)
+            .highPriorityGesture(drag(minimumDistance: Self.dragDistance))
+            .overlay { Color.clear.contentShape(handle).gesture(drag(minimumDistance: 0)) }
+            .onChange(of: isDragging) { (_: Bool, isDown: Bool) in if !isDown { endEditing() } }
+            .sensoryFeedback(SensoryFeedback.selection, trigger: detents)
+    }
+
+    private var tap: some Gesture {
+        SpatialTapGesture().onEnded { (tap: SpatialTapGesture.Value) in
+            guard !isDragging else { return }
+            follow(tap.location, from: tap.location)
+            endEditing()
+        }
+    }
+
+    private func drag(minimumDistance: CGFloat) -> some Gesture {
+        DragGesture(minimumDistance: minimumDistance)
+            .updating($isDragging) { (_: DragGesture.Value, isDown: inout Bool, _: inout Transaction) in
+                isDown = true
+            }
+            .onChanged { (drag: DragGesture.Value) in
+                if drag.location != drag.startLocation || isEditing {
+                    follow(drag.location, from: drag.startLocation)
+                }
+            }
+    }
+
+    private func held(_ state: ControlState) -> ControlState {
+        var held: ControlState = state.unfocused
+        held.isPressed = state.isPressed || isDragging
+        return held
+    }
+
+    private func follow(_ location: CGPoint, from start: CGPoint) {
+        let isNew: Bool = !isEditing
+        if isNew {
+            isEditing = true
+            onEditingChanged(true)
+        }
+        if track(TrackingTouch(location: location, start: start, isNew: isNew)) { detents += 1 }
+    }
+
+    private func endEditing() {
+        guard isEditing else { return }
+        isEditing = false
+        onEditingChanged(false)
+    }
+}
