@@ -24,6 +24,7 @@ let package: Package = Package(
     targets: [
         .target(name: "ReliefCore"),
         .target(name: "ReliefUI", dependencies: ["ReliefCore"] + swiftUI),
+        .target(name: "ReliefCatalog", dependencies: ["ReliefUI", "ReliefTokens"] + swiftUI),
         .target(name: "ReliefTokens", dependencies: ["ReliefCore"]),
         .executableTarget(name: "ReliefCLI", dependencies: ["ReliefCore", "ReliefTokens"]),
         .target(name: "TestSupport", dependencies: ["ReliefCore"], path: "Tests/TestSupport"),

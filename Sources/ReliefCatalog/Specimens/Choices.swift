@@ -1,0 +1,36 @@
+import ReliefUI
+import SwiftUI
+
+extension Specimen {
+    static let choices: [Specimen] = [
+        Specimen("Segmented picker", "At the largest text sizes its options are stacked.", state: "Heat") {
+            $mode in
+            ReliefSegmentedPicker("Mode", selection: $mode, options: ["Cool", "Heat", "Auto"]) { Text($0) }
+        },
+        Specimen("Radio group", "The arrow keys move the choice.", state: "Steady") { $speed in
+            ReliefRadioGroup("Fan", selection: $speed, options: ["Quiet", "Steady", "Turbo"]) { Text($0) }
+        },
+        Specimen("Tab bar", "The chosen tab is pressed in and ringed.", state: "timer") { $tab in
+            ReliefTabBar(selection: $tab, options: ["house", "timer", "person"]) {
+                Label($0.capitalized, systemImage: $0)
+            }
+        },
+        Specimen("Text field", "The system's field, in a well.", state: "") { $name in
+            ReliefTextField("Name", text: $name, systemImage: "pencil")
+        }.shown(.rest, .disabled, .focused, .hovered),
+        Specimen("Secure field", "An error shows below the field, with a symbol.", state: "1234") { $code in
+            ReliefSecureField(
+                "Code", text: $code, systemImage: "lock", error: code.count < 6 ? "Use six digits." : nil)
+        }.shown(.rest, .disabled, .focused, .hovered),
+        Specimen(
+            "Dressed controls", "Any system control, such as a menu or date picker, as a field or a button."
+        ) {
+            Button("May 14", systemImage: "calendar") {}.reliefControl(.field)
+            Button("Sort", systemImage: "arrow.up.arrow.down") {}.reliefControl(.button)
+        },
+    ]
+}
+
+struct ChoicePreviews: PreviewProvider {
+    static var previews: some View { SpecimenPreviews(specimens: Specimen.choices) }
+}

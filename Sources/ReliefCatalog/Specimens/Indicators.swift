@@ -1,0 +1,53 @@
+import ReliefUI
+import SwiftUI
+
+extension Specimen {
+    static let indicators: [Specimen] = [
+        Specimen("Progress bar", "With no value, a band runs along it.") {
+            ProgressView("Updating", value: 0.65).progressViewStyle(.reliefLinear)
+            ProgressView("Looking").progressViewStyle(.reliefLinear)
+        }.shown(.rest, .disabled),
+        Specimen("Progress ring", "It grows to hold its value, and spins when it has none.") {
+            ProgressView(value: 0.7) {
+                Text("Charge")
+            } currentValueLabel: {
+                Text("70%")
+            }
+            .progressViewStyle(.reliefCircular)
+            ProgressView().progressViewStyle(.reliefCircular)
+        }.shown(.rest, .disabled),
+        Specimen("Gauge", "A value within a range.") {
+            Gauge(value: 45, in: 0...100) {
+                Text("Humidity")
+            } currentValueLabel: {
+                Text("45%")
+            }
+            .gaugeStyle(.relief)
+        }.shown(.rest, .disabled),
+        Specimen("Badge", "A word or a count.") {
+            HStack(spacing: 16) {
+                ReliefBadge("New")
+                ReliefBadge("Off", kind: .neutral)
+                ReliefBadge("3", kind: .destructive)
+            }
+        }.shown(.rest),
+        Specimen("Group box", "A card with a heading, here with an engraved divider.", state: true) { $isOn in
+            GroupBox("Garden") {
+                Toggle("Water", isOn: $isOn)
+                ReliefDivider()
+                Text("Next at sunrise").font(.footnote).foregroundStyle(.reliefSecondaryText)
+            }
+            .groupBoxStyle(.relief)
+        }.shown(.rest, .disabled),
+        Specimen("Disclosure group", "Its key is pressed in while it is open.", state: true) { $isOpen in
+            DisclosureGroup("Details", isExpanded: $isOpen) {
+                Text("Lamps fade in over ten minutes.").foregroundStyle(.reliefSecondaryText)
+            }
+            .disclosureGroupStyle(.relief)
+        },
+    ]
+}
+
+struct IndicatorPreviews: PreviewProvider {
+    static var previews: some View { SpecimenPreviews(specimens: Specimen.indicators) }
+}
