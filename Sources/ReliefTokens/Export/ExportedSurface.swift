@@ -4,7 +4,13 @@ import ReliefCore
 enum ExportedSurface: String, CaseIterable {
     case raised, sunken, convex, concave, card
 
+    /// The surface whose shadows and rim this one has.
+    var base: ExportedSurface { self == .convex || self == .concave ? .raised : self }
+
     func surface(in palette: Palette, style: SurfaceStyle) -> Surface {
+        // A card is decoration, which has a rim only under Increase Contrast.
+        var style: SurfaceStyle = style
+        if self == .card { style.rim = .none }
         let side: Double = self == .card ? 300 : 50
         let face: Face =
             switch self {

@@ -42,17 +42,14 @@ extension ThemeExport {
     // A rim is a gradient that shows through a clear border, which works on inputs too, unlike ::before.
     private static func rule(for kind: ExportedSurface) -> String {
         let face: String = "var(--relief-\(kind.rawValue)-face)"
-        let rim: String = kind == .sunken ? "var(--relief-sunken-rim)" : "var(--relief-raised-rim)"
-        let shadow: String = kind == .convex || kind == .concave ? "raised" : kind.rawValue
-        let lines: [String] =
-            kind == .card
-            ? ["background: \(face);", "border-radius: 25px;"]
-            : [
-                "background: \(face) border-box padding-box, \(rim) border-box, \(face) border-box;",
-                "border: var(--relief-rim-width) solid transparent;",
-            ]
-        let common: [String] = ["box-shadow: var(--relief-\(shadow)-shadow);", "color: var(--relief-text);"]
-        return rule(".relief-\(kind.rawValue)", lines + common).joined(separator: "\n")
+        let base: String = "--relief-\(kind.base.rawValue)"
+        let lines: [String] = [
+            "color: var(--relief-text);",
+            "background: \(face) border-box padding-box, var(\(base)-rim) border-box, \(face) border-box;",
+            "border: var(\(base)-rim-width) solid transparent;", "box-shadow: var(\(base)-shadow);",
+        ]
+        return rule(".relief-\(kind.rawValue)", lines + (kind == .card ? ["border-radius: 25px;"] : []))
+            .joined(separator: "\n")
     }
 
     private func properties(for appearance: Appearance) -> [String] {
@@ -63,13 +60,10 @@ extension ThemeExport {
         for kind in ExportedSurface.allCases {
             let surface: Surface = kind.surface(in: palette, style: theme.style)
             values.append(("\(kind.rawValue)-face", surface.gradient(surface.face)))
-            if kind == .raised { values.append(("rim-width", surface.rimWidth.pixels)) }
-            if kind == .raised || kind == .sunken {
-                values.append(("\(kind.rawValue)-rim", surface.gradient(surface.rim)))
-            }
-            if kind != .convex, kind != .concave {
-                values.append(("\(kind.rawValue)-shadow", surface.boxShadow))
-            }
+            guard kind == kind.base else { continue }
+            values.append(("\(kind.rawValue)-rim", surface.gradient(surface.rim)))
+            values.append(("\(kind.rawValue)-rim-width", surface.rimWidth.pixels))
+            values.append(("\(kind.rawValue)-shadow", surface.boxShadow))
         }
         return ["color-scheme: \(palette.takesLightText ? "dark" : "light");"]
             + values.map { "--relief-\($0): \($1);" }

@@ -22,7 +22,7 @@ extension ThemeExport {
         let colors: [(String, JSON)] = Palette.Role.allCases.map {
             ($0.rawValue, token("color", Self.color(palette[$0].srgb)))
         }
-        let shadows: [(String, JSON)] = [ExportedSurface.raised, .sunken, .card].compactMap {
+        let shadows: [(String, JSON)] = ExportedSurface.allCases.filter { $0 == $0.base }.compactMap {
             (kind: ExportedSurface) in
             let layers: [JSON] = kind.surface(in: palette, style: theme.style).boxShadows.map(Self.layer)
             return layers.isEmpty ? nil : (kind.rawValue, token("shadow", .array(layers)))
