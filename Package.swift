@@ -29,7 +29,7 @@ let package: Package = Package(
         .executableTarget(name: "ReliefCLI", dependencies: ["ReliefCore", "ReliefTokens"]),
         .target(name: "TestSupport", dependencies: ["ReliefCore"], path: "Tests/TestSupport"),
         .testTarget(name: "ReliefCoreTests", dependencies: ["ReliefCore", "TestSupport"]),
-        .testTarget(name: "ReliefTokensTests", dependencies: ["ReliefTokens", "TestSupport"]),
+        .testTarget(name: "ReliefTokensTests", dependencies: ["ReliefTokens", "ReliefUI", "TestSupport"]),
         .testTarget(name: "ReliefCLITests", dependencies: ["ReliefCLI", "TestSupport"]),
     ],
     swiftLanguageModes: [.v6]

@@ -7,13 +7,14 @@ extension ThemeExport {
     /// in the palettes of a theme file.
     public var swift: String {
         let property: String = (name ?? "custom").swiftIdentifier
+        // Many apps have a type of their own named Theme, hence the module's name.
         return """
             import ReliefUI
 
             extension ReliefTheme {
                 /// Apply it with `.reliefStyle(.\(property))`.
                 static let \(property): ReliefTheme = ReliefTheme(
-                    Theme(
+                    ReliefCore.Theme(
                         \(arguments.joined(separator: ",\n            "))
                     )
                 )
