@@ -141,6 +141,15 @@ struct ControlAuditTests {
             } == [])
     }
 
+    @Test func aThumbMaySpeakForAHiddenTrack() throws {
+        let track = Capsule().frame(height: 44).gesture(DragGesture()).accessibilityHidden(true)
+        let thumb = Circle().frame(width: 20).accessibilityLabel("Minimum")
+            .accessibilityAdjustableAction { _ in }.allowsHitTesting(false)
+        #expect(try kinds { track.overlay(thumb) } == [])
+        #expect(try kinds { track } == [.missingName])
+        #expect(try kinds { thumb } == [.smallTarget])
+    }
+
     @Test func names() throws {
         let dot = Circle().fill(.black).frame(width: 44, height: 44)
         let heart = Image(systemName: "heart").foregroundStyle(.black).frame(width: 44, height: 44)

@@ -23,7 +23,7 @@ extension Stage {
         let drawing: Drawing = Drawing(
             output.items, screen: screen, isDark: settings.colorScheme == .dark,
             travels: Dictionary(output.scrollers.map { ($0.tag, $0.travel) }) { first, _ in first })
-        let controls: [Control] = Control.all(in: output, drawing: drawing)
+        let controls: [Control] = ControlFinder(output, drawing: drawing).controls
         var text: TextCheck = TextCheck(drawing, output: output)
         var edges: EdgeCheck = EdgeCheck(controls, in: drawing, isAllRound: settings.increasedContrast)
 
