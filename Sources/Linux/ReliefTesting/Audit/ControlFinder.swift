@@ -70,8 +70,12 @@ struct ControlFinder {
         }
         var own: [TouchTarget] = touched.filter { $0.isButton || !containers.contains($0.id) }
         if node.isTextField {
-            own += touched.flatMap(\.ancestors).compactMap { targets[$0] }
-                .filter { Self.isBox($0.bounds, ofField: node.frame) }
+            // A field has a target of its own for the caret, and may have a box around that.
+            let around: [TouchTarget] = touched + touched.flatMap(\.ancestors).compactMap { targets[$0] }
+            own += around.filter { containers.contains($0.id) && Self.isBox($0.bounds, ofField: node.frame) }
+            own += allTargets.filter { inner in
+                users[inner.id] == nil && !inner.isButton && own.contains { inner.ancestors.contains($0.id) }
+            }
         }
         return isWorked || !own.isEmpty ? own : nil
     }
