@@ -26,7 +26,10 @@ let package: Package = Package(
         .target(name: "ReliefUI", dependencies: ["ReliefCore"] + swiftUI),
         .target(name: "ReliefCatalog", dependencies: ["ReliefUI", "ReliefTokens"] + swiftUI),
         .target(name: "ReliefTokens", dependencies: ["ReliefCore"]),
-        .executableTarget(name: "ReliefCLI", dependencies: ["ReliefCore", "ReliefTokens"]),
+        .target(
+            name: "ReliefGallery",
+            dependencies: ["ReliefCatalog", "ReliefTokens"] + (isLinuxGraph ? ["ReliefTesting"] : [])),
+        .executableTarget(name: "ReliefCLI", dependencies: ["ReliefCore", "ReliefTokens", "ReliefGallery"]),
         .target(name: "TestSupport", dependencies: ["ReliefCore"], path: "Tests/TestSupport"),
         .testTarget(name: "ReliefCoreTests", dependencies: ["ReliefCore", "TestSupport"]),
         .testTarget(name: "ReliefTokensTests", dependencies: ["ReliefTokens", "ReliefUI", "TestSupport"]),
@@ -56,6 +59,7 @@ if isLinuxGraph {
         .target(
             name: "ReliefTesting", dependencies: ["SwiftUI", "Raster", "DisplayList", "ReliefCore"],
             path: "Sources/Linux/ReliefTesting", swiftSettings: [.unsafeFlags(["-O"])]),
+        .testTarget(name: "ReliefGalleryTests", dependencies: ["ReliefGallery", "TestSupport"]),
         .testTarget(name: "ReliefTestingTests", dependencies: ["ReliefTesting", "TestSupport"]),
         .testTarget(name: "SwiftUITests", dependencies: ["ReliefTesting", "TestSupport"]),
         .executableTarget(

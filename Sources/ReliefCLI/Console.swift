@@ -38,6 +38,21 @@ struct Console {
 
     func error(_ texts: [String]) { list(texts, with: error) }
 
+    /// Tells how far some work has come. A terminal redraws one line, and a log gets one for each tenth.
+    func progress(_ work: String, _ number: Int, of total: Int, _ title: String) {
+        let line: String = "\(work) \(number) of \(total): \(title)"
+        if isInteractive {
+            printAside("\r\u{1B}[K\(line)")
+        } else if (number - 1).isMultiple(of: max(total / 10, 1)) {
+            printAside(line + "\n")
+        }
+    }
+
+    /// Clears the line that `progress` draws on a terminal.
+    func endProgress() {
+        if isInteractive { printAside("\r\u{1B}[K") }
+    }
+
     /// Prints a screenful at most, since a broken file can have thousands.
     private func list(_ texts: [String], with write: (String) -> Void) {
         let limit: Int = 24

@@ -1,0 +1,47 @@
+#if os(Linux)
+    import ReliefCore
+    import ReliefTesting
+    import ReliefTokens
+
+    extension CatalogAudit {
+        /// A table of the declared findings, then one of the failures with their remedies.
+        var paragraphs: [String] {
+            let remedies: [String] = Set(
+                failures.compactMap { $0.finding.map { "\($0.kind.rawValue): \($0.remedy)\n" } }
+            )
+            .sorted()
+            return [
+                Self.table("Declared on purpose", of: entries.filter { $0.status == .declared }),
+                Self.table("Findings", of: failures), remedies.joined(),
+            ].filter { !$0.isEmpty }
+        }
+
+        var figures: [[String]] {
+            [
+                ["Poses", "\(poseCount)"], ["Elements checked", "\(elementCount)"],
+                ["Lowest text ratio", lowestTextRatio.map(Contrast.formatted) ?? "none"],
+                ["Lowest edge ratio", lowestEdgeRatio.map(Contrast.formatted) ?? "none"],
+            ]
+        }
+
+        /// One row for each fault of each element, with the pose in which it is worst.
+        private static func table(_ title: String, of entries: [Entry]) -> String {
+            guard !entries.isEmpty else { return "" }
+            let faults: [[String]: [Entry]] = Dictionary(grouping: entries) {
+                [$0.specimen, $0.kind.rawValue, $0.finding?.element ?? ""]
+            }
+            let rows: [[String]] = faults.sorted { $0.key.lexicographicallyPrecedes($1.key) }.compactMap {
+                _, alike in
+                alike.min { $0.finding?.measured ?? 0 < $1.finding?.measured ?? 0 }.map { worst in
+                    [
+                        worst.specimen, "\(alike.count)",
+                        "\(worst.state), \(worst.appearance.rawValue), \(worst.textSize) text",
+                        worst.finding.map { "\($0.element) \($0.problem)" }
+                            ?? "declares \(worst.kind.rawValue), which did not occur",
+                    ]
+                }
+            }
+            return TextTable(words: [[title, "Times", "Worst pose", "Finding"]] + rows).text()
+        }
+    }
+#endif

@@ -1,0 +1,54 @@
+#if os(Linux)
+    import ReliefCatalog
+    import ReliefCore
+    import ReliefTesting
+    import SwiftUI
+
+    /// A specimen lists a state that it has no control to show.
+    package struct PosingError: Error, CustomStringConvertible {
+        package let description: String
+    }
+
+    extension Specimen {
+        /// Puts the specimen on a stage that fits it, brings it into a state by real input and lets it settle.
+        package func stage(in pose: Pose, scale: CGFloat = 2) throws -> Stage {
+            let stage: Stage = Stage(size: Self.screenSize, scale: scale) { view(in: pose) }
+            var settings: Stage.Settings = Stage.Settings()
+            settings.colorScheme = pose.appearance.isDark ? .dark : .light
+            settings.increasedContrast = pose.appearance.isHighContrast
+            settings.dynamicTypeSize = pose.textSize
+            if canvas == .screen {
+                settings.safeAreaInsets = EdgeInsets(top: 59, leading: 0, bottom: 34, trailing: 0)
+            }
+            stage.settings = settings
+            if canvas == .fitted {
+                // What is wider than a phone stays cut off, for the audit to find.
+                let size: CGSize = try stage.frame(of: Self.boundsIdentifier).size
+                stage.size = CGSize(
+                    width: min(size.width.rounded(.up), Self.screenSize.width),
+                    height: size.height.rounded(.up))
+            }
+
+            switch pose.state {
+            case .rest, .disabled: break
+            case .pressed: try stage.press(at: firstTarget(on: stage, for: pose.state))
+            case .hovered: try stage.hover(at: firstTarget(on: stage, for: pose.state))
+            case .focused: stage.press(key: .tab)
+            }
+            // What never stops, such as a pulse, is caught partway through a cycle.
+            for _ in 0..<3 where stage.isAnimating { stage.advance(by: 0.9) }
+            return stage
+        }
+
+        private func firstTarget(on stage: Stage, for state: State) throws -> CGPoint {
+            let output: Output = try stage.output()
+            let target: TouchTarget? = output.touchTargets.first { target in
+                target.tag.map(output.disabledTags.contains) != true && !target.bounds.isEmpty
+            }
+            guard let bounds: CGRect = target?.bounds else {
+                throw PosingError(description: "'\(title)' has no control to show \(state.rawValue).")
+            }
+            return CGPoint(x: bounds.midX, y: bounds.midY)
+        }
+    }
+#endif
