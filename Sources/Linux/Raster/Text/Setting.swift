@@ -90,15 +90,15 @@ final class Setting {
 
         /// The glyphs, from the left end of the baseline.
         func outline() -> Outline {
-            var outline: Outline = Outline()
-            let pixel: Buffer<UInt32> = Buffer(count: 1)
-            withCairo(
-                drawingInto: pixel.start, CAIRO_FORMAT_A8, size: PixelRect(width: 1, height: 1), stride: 4
-            ) { cairo in
-                pango_cairo_layout_line_path(cairo, line)
-                outline = Outline(currentPathOf: cairo, scale: 1 / Setting.em)
+            // Cairo leaves out glyphs that lie far outside its surface, so this one has no bounds.
+            let surface: OpaquePointer? = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, nil)
+            let cairo: OpaquePointer? = cairo_create(surface)
+            defer {
+                cairo_destroy(cairo)
+                cairo_surface_destroy(surface)
             }
-            return outline
+            pango_cairo_layout_line_path(cairo, line)
+            return Outline(currentPathOf: cairo, scale: 1 / Setting.em)
         }
     }
 
