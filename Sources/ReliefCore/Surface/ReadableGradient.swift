@@ -8,15 +8,17 @@ package struct ReadableGradient {
     private static let black: HexColor = HexColor(0x000000)
     private static let white: HexColor = HexColor(0xFFFFFF)
 
-    package init(_ wanted: [HexColor], isHighContrast: Bool) {
+    package init(_ wanted: [HexColor], appearance: Appearance) {
         // A little over the promise, which leaves room for the curve of a face and the tail of a shadow.
-        let needed: Double = isHighContrast ? 7.4 : 5
+        let needed: Double = appearance.isHighContrast ? 7.4 : 5
         let wanted: [HexColor] = wanted.isEmpty ? [Self.white] : wanted
         func shortfall(_ ink: HexColor) -> Double {
             wanted.reduce(0) { $0 + max(needed / $1.contrast(with: ink), 1) }
         }
-        // White is what people expect on a colored header, so it wins a near tie.
-        let ink: HexColor = shortfall(Self.white) <= shortfall(Self.black) * 1.1 ? Self.white : Self.black
+        // White is what people expect on a colored header, so it wins a near tie, and always in the dark.
+        let ink: HexColor =
+            appearance.isDark || shortfall(Self.white) <= shortfall(Self.black) * 1.1
+            ? Self.white : Self.black
 
         var (colors, worst): ([HexColor], HexColor) = (wanted, Self.worst(along: wanted, for: ink))
         // Between two hues the gradient can dip below both ends, so the ends may have to go further.

@@ -145,8 +145,8 @@ public struct Surface: Hashable, Sendable {
             let rise: Double = min(max(depth * 2, -1), 1) * (palette.takesLightText ? -1 : 1)
             let lit: SRGB = edge.opacity(min(1 - rise, 1))
             let shaded: SRGB = edge.opacity(min(1 + rise, 1))
-            let turn: Double = 0.5 - 0.1 * rise
-            return ([Stop(color: lit, location: turn - 0.12), Stop(color: shaded, location: turn + 0.12)], 1)
+            let turn: Double = 0.5 - 0.04 * rise
+            return ([Stop(color: lit, location: turn - 0.09), Stop(color: shaded, location: turn + 0.09)], 1)
         }
     }
 

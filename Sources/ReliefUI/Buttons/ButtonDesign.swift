@@ -73,7 +73,8 @@ struct ButtonDesign: Sendable {
     private static func floating(isDown: Bool, tint: HexColor, palette: Palette) -> SurfaceLook {
         let face: SRGB =
             isDown ? palette.surface.srgb : palette.highlight.srgb.mixed(with: tint.srgb, by: 0.2)
-        var look: SurfaceLook = SurfaceLook(depth: 1.7, curvature: 2, fill: .own(palette.on(HexColor(face))))
+        var look: SurfaceLook = SurfaceLook(
+            depth: 1.7, curvature: isDown ? 1 : 1.6, fill: .own(palette.on(HexColor(face))))
         look.shadowColor = isDown ? tint.srgb.opacity(0.4) : nil
         look.baseColor = isDown ? palette.shadow.srgb : tint.srgb.opacity(0.55)
         return look

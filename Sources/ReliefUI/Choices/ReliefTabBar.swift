@@ -3,13 +3,14 @@ import SwiftUI
 /// A raised bar of tabs, with the chosen one pressed in.
 ///
 /// ```swift
-/// page.safeAreaInset(edge: .bottom) {
+/// page.safeAreaInset(edge: .bottom, spacing: 0) {
 ///     ReliefTabBar(selection: $tab, options: Tab.allCases) { Label($0.title, systemImage: $0.symbol) }
 /// }
 /// ```
 ///
-/// It takes the full width and shares it equally, with each `Label`'s icon above its title. Like the
-/// system's bar it stops growing at the first accessibility text size, and titles shrink to fit.
+/// It takes the full width and shares it equally, with each `Label`'s icon above its title. It brings its
+/// own margins and background, which hide what scrolls under it. Like the system's bar it stops growing at
+/// the first accessibility text size, and titles shrink to fit.
 public struct ReliefTabBar<Value: Hashable, Content: View>: View {
     @Binding private var selection: Value
     private let options: [Value]
@@ -26,7 +27,7 @@ public struct ReliefTabBar<Value: Hashable, Content: View>: View {
     }
 
     public var body: some View {
-        let look: SurfaceLook = SurfaceLook(depth: 1, rim: .decorative).adjusted(
+        let look: SurfaceLook = SurfaceLook(depth: 0.6, rim: .decorative).adjusted(
             for: ControlState(isEnabled: isEnabled))
         return Choices(
             selection: $selection, options: options, layout: AnyLayout(HStackLayout(spacing: 0)), content: tab
@@ -34,6 +35,10 @@ public struct ReliefTabBar<Value: Hashable, Content: View>: View {
         .wrapping()
         .padding(6)
         .surface(look, in: RoundedRectangle(cornerRadius: 26, style: .continuous))
+        .padding(.horizontal, 16)
+        .padding(.vertical, 12)
+        // Content that scrolls under the bar goes behind this, and never shows through its shadows.
+        .background { Rectangle().fill(.reliefSurface).ignoresSafeArea() }
         .dynamicTypeSize(...DynamicTypeSize.accessibility1)
         .accessibilityElement(children: .contain)
         .accessibilityAddTraits(.isTabBar)

@@ -22,7 +22,8 @@ extension View {
     /// ```
     ///
     /// Text and Relief's controls on it take colors that are readable all along the gradient. Where no color
-    /// would be, the gradient's own colors keep their hue and move lighter or darker until one is.
+    /// would be, the gradient's own colors keep their hue and move lighter or darker until one is. In dark
+    /// mode they always move darker.
     public func reliefGradientBackground(_ colors: [Color]) -> some View {
         modifier(GradientBackground(colors: colors.isEmpty ? nil : colors, stop: 1))
     }
@@ -40,7 +41,7 @@ private struct GradientBackground: ViewModifier {
                 palette.accentStart, palette.accentEnd,
             ]
         let ramp: ReadableGradient = ReadableGradient(
-            wanted, isHighContrast: palette.appearance.isHighContrast)
+            wanted, appearance: palette.appearance)
         return
             content
             .readable(on: palette.on(ramp.worstGround))

@@ -19,7 +19,9 @@ struct SurfaceLook: Equatable, Sendable {
         case themed
         /// No rim, but for a line under Increase Contrast.
         case decorative
-        /// The edge color all round.
+        /// The theme's rim, never fading out altogether, so that the far end of a track stays in sight.
+        case track
+        /// A firm line all round.
         case solid
         /// A faint line, for a disabled control.
         case muted
@@ -56,7 +58,7 @@ struct SurfaceLook: Equatable, Sendable {
             look = SurfaceLook(depth: 0, rim: .muted)
         } else if state.isHovered {
             look.depth *= 1.25
-            if rim == .themed { look.rim = .solid }
+            if rim == .themed || rim == .track { look.rim = .solid }
         }
         return look
     }

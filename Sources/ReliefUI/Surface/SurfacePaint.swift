@@ -66,10 +66,19 @@ struct SurfacePaint {
         switch look.rim {
         case .themed where !surface.rim.isEmpty:
             return (surface.rim.map(Gradient.Stop.init(stop:)), CGFloat(surface.rimWidth))
-        case .themed, .decorative: return even(own.edge.srgb.opacity(isHighContrast ? 0.6 : 0), 1)
+        case .track where !surface.rim.isEmpty:
+            let stops: [Gradient.Stop] = surface.rim.map { (stop: Surface.Stop) -> Gradient.Stop in
+                var color: SRGB = stop.color
+                color.alpha = max(color.alpha, 0.5)
+                return Gradient.Stop(color: Color(srgb: color), location: CGFloat(stop.location))
+            }
+            return (stops, CGFloat(surface.rimWidth))
+        case .themed, .track, .decorative: return even(own.edge.srgb.opacity(isHighContrast ? 0.6 : 0), 1)
         case .solid: return even(own.secondaryText.srgb, isHighContrast ? 2 : 1)
         case .muted: return even(palette.edge.srgb.opacity(isHighContrast ? 0.7 : 0.4), 1)
         case .alert: return even(palette.destructive.srgb, 2)
+        case .ring(let width) where own.takesLightText && !palette.takesLightText:
+            return even(own.accentText.srgb, width)
         case .ring(let width) where isHighContrast: return even(palette.accentText.srgb, max(width, 2))
         case .ring(let width):
             return (Gradient.Stop.between(palette.accentStart.srgb, palette.accentEnd.srgb), width)

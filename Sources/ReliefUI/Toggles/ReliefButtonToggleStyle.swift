@@ -18,9 +18,17 @@ public struct ReliefButtonToggleStyle: ToggleStyle {
     /// Draws a toggle.
     public func makeBody(configuration: Configuration) -> some View {
         ToggleControl(configuration: configuration) { (state: ControlState) in
-            ButtonFace(design: design, state: state, isOn: configuration.isOn) { configuration.label }
-                .motion(design.animation, value: [state.isPressed, configuration.isOn])
+            ButtonFace(design: design(isOn: configuration.isOn), state: state, isOn: configuration.isOn) {
+                configuration.label
+            }
+            .motion(design.animation, value: [state.isPressed, configuration.isOn])
         }
+    }
+
+    // The accent says "on", so a prominent toggle is a plain raised button while it is off.
+    private func design(isOn: Bool) -> ButtonDesign {
+        guard design.kind == .prominent, !isOn else { return design }
+        return ButtonDesign(kind: .raised(.sunken), shape: design.shape, isFullWidth: design.isFullWidth)
     }
 }
 

@@ -65,7 +65,7 @@ struct ArcGroove: View {
     @Environment(\.reliefPalette) private var palette: Palette
 
     var body: some View {
-        var look: SurfaceLook = SurfaceLook(depth: -1).adjusted(for: state.unfocused)
+        var look: SurfaceLook = SurfaceLook(depth: -1, rim: .track).adjusted(for: state.unfocused)
         look.thickness = track.thickness
         let colors: [HexColor] =
             state.isEnabled ? [palette.accentStart, palette.accentEnd] : [palette.edge, palette.edge]

@@ -92,7 +92,7 @@ public struct ReliefDial<Label: View>: View {
         let font: Font = Font.system(
             size: geometry.knob * (metrics.prefersStacking ? 0.36 : 0.27), weight: Font.Weight.semibold)
         return VStack(spacing: 0) {
-            value.text.font(font).monospacedDigit().foregroundStyle(state.text).lineLimit(1)
+            value.text.font(font).foregroundStyle(state.text).lineLimit(1)
                 .minimumScaleFactor(0.3)
             if !metrics.prefersStacking { title.lineLimit(2).minimumScaleFactor(0.5) }
         }

@@ -55,12 +55,14 @@ struct Groove: View {
     var body: some View {
         let fill: SurfaceLook = SurfaceLook(
             depth: 0, curvature: 1, fill: state.isEnabled ? .accent : .muted, rim: .decorative)
-        return SurfaceView(look: SurfaceLook(depth: -1).adjusted(for: state.unfocused), shape: Capsule())
-            .overlay(alignment: .leading) {
-                SurfaceView(look: fill, shape: Capsule()).frame(width: abs(to - from)).padding(
-                    .leading, min(from, to))
-            }
-            .frame(height: metrics.part(10))
+        return SurfaceView(
+            look: SurfaceLook(depth: -1, rim: .track).adjusted(for: state.unfocused), shape: Capsule()
+        )
+        .overlay(alignment: .leading) {
+            SurfaceView(look: fill, shape: Capsule()).frame(width: abs(to - from)).padding(
+                .leading, min(from, to))
+        }
+        .frame(height: metrics.part(10))
     }
 }
 
