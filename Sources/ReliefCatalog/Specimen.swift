@@ -38,7 +38,7 @@ public struct Specimen: Identifiable {
     /// A sentence on what it shows.
     public let summary: String
     /// The example itself, with no theme or background around it.
-    public let view: AnyView
+    public private(set) var view: AnyView
     /// The file and line at which the specimen is written. Its code is the closure that follows.
     public let source: (file: String, line: Int)
     /// The states that apply to it.
@@ -54,7 +54,7 @@ public struct Specimen: Identifiable {
         Section(title: "Choices and fields", specimens: choices),
         Section(title: "Indicators and containers", specimens: indicators),
         Section(title: "Effects", specimens: effects), Section(title: "Screens", specimens: screens),
-        Section(title: "Classic themes", specimens: classics),
+        Section(title: "Classic themes", specimens: classics), Section(title: "Demo app", specimens: demo),
     ]
 
     /// Every specimen.
@@ -86,6 +86,13 @@ public struct Specimen: Identifiable {
     func shown(_ states: State...) -> Specimen {
         var copy: Specimen = self
         copy.states = states
+        return copy
+    }
+
+    /// The specimen with its own background rounded off.
+    func tiled() -> Specimen {
+        var copy: Specimen = self
+        copy.view = AnyView(view.clipShape(RoundedRectangle(cornerRadius: 20, style: .continuous)))
         return copy
     }
 

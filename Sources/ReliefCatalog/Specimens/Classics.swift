@@ -38,6 +38,9 @@ extension Specimen {
         Specimen("Charcoal", "The charcoal theme, in dark mode.") {
             Button("Like", systemImage: "heart.fill") {}
                 .labelStyle(.iconOnly).buttonStyle(.colorful(.circle)).controlSize(.extraLarge)
+                .reliefGradientBackground([
+                    Color(ReliefColor.reliefHighlight), Color(ReliefColor.reliefShadow),
+                ])
                 .frame(height: 170).reliefStyle(.charcoal).reliefAppearance(.dark)
         },
         Specimen("Charcoal by hand", "The recipe in plain SwiftUI. Its ring fades to 1.3:1.") {
@@ -69,7 +72,7 @@ extension Specimen {
                 .shadow(color: Color(red: 0.553, green: 0.867, blue: 0.794), radius: 8, x: -7, y: -7)
                 .frame(maxWidth: .infinity, minHeight: 170).background(mint)
         },
-    ].map { $0.shown(.rest) }
+    ].map { $0.shown(.rest).tiled() }
 }
 
 struct ClassicPreviews: PreviewProvider {

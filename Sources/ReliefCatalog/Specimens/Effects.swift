@@ -8,15 +8,15 @@ extension Specimen {
                 .reliefShadow(.black.opacity(0.2), radius: 4, y: 2, layers: 4)
         },
         Specimen("Glow", "Three shadows of a third of the radius each.") {
-            Circle().fill(.reliefAccent).frame(width: 64, height: 64).padding()
+            Circle().fill(.white).frame(width: 64, height: 64).padding()
                 .reliefGlow(radius: 20)
         },
         Specimen("Soft glow", "A tight halo melts the edge into the light.") {
-            Circle().stroke(.pink, lineWidth: 6).frame(width: 64, height: 64).padding()
+            Circle().stroke(.white, lineWidth: 6).frame(width: 64, height: 64).padding()
                 .reliefGlow(.pink, radius: 20, soft: true)
         },
         Specimen("Pulse", "Any glow can breathe. It is still under Reduce Motion.") {
-            Circle().fill(.green).frame(width: 40, height: 40).padding(28)
+            Circle().fill(.white).frame(width: 40, height: 40).padding(28)
                 .reliefGlow(.green, radius: 28, pulsing: true)
         },
         Specimen("Multicolor glow", "A rainbow through an outline of any size.") {
