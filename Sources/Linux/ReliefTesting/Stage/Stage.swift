@@ -39,6 +39,8 @@ public final class Stage {
     }
 
     /// The frame on screen, in points, of the first view with an accessibility identifier.
+    ///
+    /// During an animation it is the frame that shows now.
     public func frame(of identifier: String) throws -> CGRect {
         let frames: [String: CGRect] = try output().frames
         guard let frame: CGRect = frames[identifier] else {
@@ -85,8 +87,9 @@ public final class Stage {
     private func applySettings() {
         var environment: EnvironmentValues = EnvironmentValues()
         environment.colorScheme = settings.colorScheme
-        environment.colorSchemeContrast = settings.increasedContrast ? .increased : .standard
-        environment.accessibilityReduceMotion = settings.reduceMotion
+        environment.setDevice(
+            contrast: settings.increasedContrast ? .increased : .standard,
+            reducesMotion: settings.reduceMotion)
         environment.dynamicTypeSize = settings.dynamicTypeSize
         environment.layoutDirection = settings.layoutDirection
         environment.displayScale = scale

@@ -10,6 +10,12 @@ public struct AccessibilityChildBehavior: Hashable {
     public static var contain: Self { Self(name: "contain") }
 }
 
+/// A kind of thing that VoiceOver can do to an element.
+public struct AccessibilityActionKind: Equatable, Sendable {
+    /// A double tap.
+    public static let `default`: Self = Self()
+}
+
 nonisolated extension View {
     /// Makes the view one accessibility element.
     public func accessibilityElement(children: AccessibilityChildBehavior = .ignore) -> some View {
@@ -48,7 +54,9 @@ nonisolated extension View {
     public func accessibilityIdentifier(_ identifier: String) -> some View {
         describing(createsElement: false) { node, _ in node.identifier = identifier }
             .decorate { element, placement, output in
-                if output.frames[identifier] == nil { output.frames[identifier] = placement.globalFrame }
+                var shown: Placement = placement
+                shown.frame = element.context.animated(frame: placement.frame)
+                if output.frames[identifier] == nil { output.frames[identifier] = shown.globalFrame }
                 element.child.emit(placement, to: output)
             }
     }
@@ -81,6 +89,17 @@ nonisolated extension View {
         accessibilityValue(Text(valueKey))
     }
 
+    /// Sets the value that VoiceOver reads.
+    @_disfavoredOverload
+    public func accessibilityValue<S: StringProtocol>(_ value: S) -> some View {
+        accessibilityValue(Text(value))
+    }
+
+    /// Sets what VoiceOver adds after a pause.
+    public func accessibilityHint(_ hintKey: LocalizedStringKey) -> some View {
+        accessibilityHint(Text(hintKey))
+    }
+
     /// Sets what VoiceOver adds after a pause.
     public func accessibilityHint(_ hint: Text) -> some View {
         describing { node, environment in node.hint = hint.string(in: environment) }
@@ -89,6 +108,18 @@ nonisolated extension View {
     /// Adds traits.
     public func accessibilityAddTraits(_ traits: AccessibilityTraits) -> some View {
         describing(createsElement: !traits.isEmpty) { node, _ in node.traits.formUnion(traits) }
+    }
+
+    /// Removes traits.
+    public func accessibilityRemoveTraits(_ traits: AccessibilityTraits) -> some View {
+        describing(createsElement: false) { node, _ in node.traits.subtract(traits) }
+    }
+
+    /// Sets what a double tap with VoiceOver does.
+    public func accessibilityAction(
+        _ actionKind: AccessibilityActionKind = .default, _ handler: @escaping () -> Void
+    ) -> some View {
+        describing { node, _ in node.activate = handler }
     }
 
     /// Lets VoiceOver step the view's value up and down.

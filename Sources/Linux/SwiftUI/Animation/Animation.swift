@@ -2,6 +2,8 @@
 public struct Animation: Hashable, Sendable {
     private var curve: Curve
     private var delay: TimeInterval = 0
+    /// A delay that was set before the repeat, and so is part of every play.
+    private var pause: TimeInterval = 0
     private var speed: Double = 1
     private var plays: Double = 1
     private var autoreverses: Bool = false
@@ -18,8 +20,12 @@ public struct Animation: Hashable, Sendable {
     public static var easeInOut: Animation { .easeInOut(duration: 0.35) }
     /// A spring with the usual settings.
     public static var spring: Animation { .spring(duration: 0.5) }
+    /// A spring that does not bounce.
+    public static var smooth: Animation { .smooth() }
     /// A spring with a small bounce.
-    public static var snappy: Animation { .spring(duration: 0.5, bounce: 0.15) }
+    public static var snappy: Animation { .snappy() }
+    /// A spring with a larger bounce.
+    public static var bouncy: Animation { .bouncy() }
 
     /// A steady pace.
     public static func linear(duration: TimeInterval) -> Animation {
@@ -60,6 +66,28 @@ public struct Animation: Hashable, Sendable {
         .spring(response: duration, dampingFraction: bounce >= 0 ? 1 - bounce : 1 / (1 + bounce))
     }
 
+    /// A spring that does not bounce.
+    public static func smooth(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Animation {
+        .spring(duration: duration, bounce: extraBounce)
+    }
+
+    /// A spring with a small bounce.
+    public static func snappy(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Animation {
+        .spring(duration: duration, bounce: 0.15 + extraBounce)
+    }
+
+    /// A spring with a larger bounce.
+    public static func bouncy(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Animation {
+        .spring(duration: duration, bounce: 0.3 + extraBounce)
+    }
+
+    /// A quick spring, for following a finger.
+    public static func interactiveSpring(
+        response: Double = 0.15, dampingFraction: Double = 0.86, blendDuration: TimeInterval = 0.25
+    ) -> Animation {
+        .spring(response: response, dampingFraction: dampingFraction)
+    }
+
     /// The animation, starting later.
     public func delay(_ delay: TimeInterval) -> Animation {
         with { $0.delay += delay }
@@ -72,22 +100,31 @@ public struct Animation: Hashable, Sendable {
 
     /// The animation, played several times.
     public func repeatCount(_ repeatCount: Int, autoreverses: Bool = true) -> Animation {
-        with { ($0.plays, $0.autoreverses) = (Double(max(repeatCount, 1)), autoreverses) }
+        repeated(Double(max(repeatCount, 1)), autoreverses: autoreverses)
     }
 
     /// The animation, played until the value changes again or the view goes.
     public func repeatForever(autoreverses: Bool = true) -> Animation {
-        with { ($0.plays, $0.autoreverses) = (.infinity, autoreverses) }
+        repeated(.infinity, autoreverses: autoreverses)
     }
 
     /// How far the value has gone after some seconds, or `nil` once the animation is over.
     func progress(after elapsed: TimeInterval) -> Double? {
-        let duration: TimeInterval = curve.duration
+        let duration: TimeInterval = pause + curve.duration
         let played: Double = max(elapsed - delay, 0) * speed / duration
+        // With no duration, the change still waits for its delay.
+        if elapsed < delay { return 0 }
         guard duration > 0, played >= 0, played < plays - 1e-9 else { return nil }
         let isBackward: Bool = autoreverses && played.truncatingRemainder(dividingBy: 2) >= 1
         let phase: Double = played.truncatingRemainder(dividingBy: 1)
-        return curve.value(at: (isBackward ? 1 - phase : phase) * duration)
+        return curve.value(at: (isBackward ? 1 - phase : phase) * duration - pause)
+    }
+
+    private func repeated(_ plays: Double, autoreverses: Bool) -> Animation {
+        with {
+            ($0.plays, $0.autoreverses) = (plays, autoreverses)
+            ($0.pause, $0.delay) = ($0.pause + $0.delay * $0.speed, 0)
+        }
     }
 
     private func with(_ change: (inout Animation) -> Void) -> Animation {

@@ -28,7 +28,7 @@ extension AnimationTimelineSchedule: TimelineSchedule {
 
 /// A schedule with dates at a fixed interval.
 public struct PeriodicTimelineSchedule: Sendable {
-    fileprivate let origin: Date
+    fileprivate var origin: Date
     fileprivate let interval: TimeInterval
 }
 
@@ -79,6 +79,7 @@ extension TimelineView: View, _PrimitiveView where Content: View {
 
     private final class Shown {
         var date: Date?
+        var origin: Date?
     }
 
     /// Creates the view.
@@ -93,6 +94,16 @@ extension TimelineView: View, _PrimitiveView where Content: View {
         let host: ViewHost = context.host
         let now: Date = host.startDate + host.time
         let shown: Shown = context.node.slot(0) { Shown() }
+        var schedule: Schedule = schedule
+        // Apple's runtime evaluates `.periodic(from: .now, by:)` once, and ours in every pass. A start that was
+        // read from the real clock during this pass stands for the moment when the view came on screen.
+        if var periodic: PeriodicTimelineSchedule = schedule as? PeriodicTimelineSchedule,
+            periodic.origin >= host.passDate, periodic.origin <= Date()
+        {
+            periodic.origin = shown.origin ?? now
+            shown.origin = periodic.origin
+            schedule = periodic as? Schedule ?? schedule
+        }
         for entry in schedule.entries(from: now, mode: .normal) {
             guard entry.timeIntervalSince(now) < 1e-5 else {
                 host.wake(at: entry.timeIntervalSince(host.startDate))

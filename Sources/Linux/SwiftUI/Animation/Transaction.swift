@@ -43,7 +43,7 @@ nonisolated extension View {
     public func animation<V: Equatable>(_ animation: Animation?, value: V) -> some View {
         RuntimeView { context in
             var inner: Context = context.child(0)
-            if let old: V = Previous.exchange(value, in: context), old != value,
+            if let old: V = Previous.exchange(value, in: context), old.differs(from: value),
                 !inner.transaction.disablesAnimations
             {
                 inner.transaction.animation = animation
@@ -55,6 +55,22 @@ nonisolated extension View {
     /// Animates every change in the view. This is the older spelling; prefer `animation(_:value:)`.
     @available(*, deprecated, message: "Use withAnimation or animation(_:value:) instead.")
     public func animation(_ animation: Animation?) -> some View {
-        withContext { if !$0.transaction.disablesAnimations { $0.transaction.animation = animation } }
+        withContext { context in
+            // What the clock alone changes is on its way already.
+            if context.host.isStatePass, !context.transaction.disablesAnimations {
+                context.transaction.animation = animation
+            }
+        }
+    }
+
+    /// Changes the transaction that the view sees.
+    public func transaction(_ transform: @escaping (inout Transaction) -> Void) -> some View {
+        withContext { context in
+            guard context.host.isStatePass else { return }
+            var transaction: Transaction = Transaction(animation: context.transaction.animation)
+            transaction.disablesAnimations = context.transaction.disablesAnimations
+            transform(&transaction)
+            context.transaction = transaction.settings
+        }
     }
 }

@@ -66,6 +66,13 @@ extension Button where Label == SwiftUI.Label<Text, Image> {
     }
 }
 
+extension Button where Label == PrimitiveButtonStyleConfiguration.Label {
+    /// Creates, inside a style, the button that the style was given.
+    public init(_ configuration: PrimitiveButtonStyleConfiguration) {
+        self.init(role: configuration.role, action: configuration.action) { configuration.label }
+    }
+}
+
 /// What a button is for.
 public struct ButtonRole: Equatable, Sendable {
     private let isDestructive: Bool

@@ -73,6 +73,23 @@ extension PrimitiveButtonStyle where Self == PlainButtonStyle {
     public static var plain: PlainButtonStyle { PlainButtonStyle() }
 }
 
+/// A button that is its label in the tint.
+public struct BorderlessButtonStyle {
+    /// Creates the style.
+    public init() {}
+}
+
+extension BorderlessButtonStyle: PrimitiveButtonStyle {
+    public func makeBody(configuration: Configuration) -> some View {
+        PressableButton(configuration: configuration, style: TintedButtonStyle())
+    }
+}
+
+extension PrimitiveButtonStyle where Self == BorderlessButtonStyle {
+    /// A button that is its label in the tint.
+    public static var borderless: BorderlessButtonStyle { BorderlessButtonStyle() }
+}
+
 private struct DimmingButtonStyle: ButtonStyle {
     @Environment(\.isEnabled) private var isEnabled: Bool
 
@@ -104,3 +121,6 @@ nonisolated extension View {
         pushStyle(style) { $0.makeBody(configuration: $1) }
     }
 }
+
+@available(*, unavailable) extension ButtonStyleConfiguration.Label: Sendable {}
+@available(*, unavailable) extension PrimitiveButtonStyleConfiguration.Label: Sendable {}

@@ -93,3 +93,6 @@ public struct DisclosureGroupStyleConfiguration {
     /// Whether the group is open.
     @Binding public var isExpanded: Bool
 }
+
+@available(*, unavailable) extension DisclosureGroupStyleConfiguration.Label: Sendable {}
+@available(*, unavailable) extension DisclosureGroupStyleConfiguration.Content: Sendable {}

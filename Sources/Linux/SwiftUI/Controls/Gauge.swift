@@ -121,3 +121,8 @@ public struct GaugeStyleConfiguration {
     /// The high end in words.
     public var maximumValueLabel: MaximumValueLabel?
 }
+
+@available(*, unavailable) extension GaugeStyleConfiguration.Label: Sendable {}
+@available(*, unavailable) extension GaugeStyleConfiguration.CurrentValueLabel: Sendable {}
+@available(*, unavailable) extension GaugeStyleConfiguration.MinimumValueLabel: Sendable {}
+@available(*, unavailable) extension GaugeStyleConfiguration.MaximumValueLabel: Sendable {}

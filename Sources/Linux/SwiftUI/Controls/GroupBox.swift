@@ -71,3 +71,6 @@ public struct GroupBoxStyleConfiguration {
     /// What the box holds.
     public let content: Content
 }
+
+@available(*, unavailable) extension GroupBoxStyleConfiguration.Label: Sendable {}
+@available(*, unavailable) extension GroupBoxStyleConfiguration.Content: Sendable {}

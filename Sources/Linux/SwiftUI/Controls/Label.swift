@@ -86,3 +86,6 @@ extension LabelStyle where Self == IconOnlyLabelStyle {
     /// A label that shows only its icon.
     public static var iconOnly: IconOnlyLabelStyle { IconOnlyLabelStyle() }
 }
+
+@available(*, unavailable) extension LabelStyleConfiguration.Title: Sendable {}
+@available(*, unavailable) extension LabelStyleConfiguration.Icon: Sendable {}

@@ -61,11 +61,20 @@ struct LineEditor {
                 min(caret.scroll, x, (start + width(ofFirst: .max) + 2 - frame.width).nonNegative),
                 x + 2 - frame.width) : 0
 
-        tap.behavior = .tap(count: 1) { point in
-            context.host.focus = tap.parent
+        tap.behavior = .tap(count: 1) { [weak tap] point in
+            context.host.focus = tap?.parent
             let target: CGFloat = point.x + caret.scroll - start
-            caret.index =
-                (0..<text.count).first { width(ofFirst: $0) + width(ofFirst: $0 + 1) > 2 * target } ?? .max
+            // The first character whose middle is past the finger, found by halving.
+            var (low, high): (Int, Int) = (0, text.count)
+            while low < high {
+                let middle: Int = (low + high) / 2
+                if width(ofFirst: middle) + width(ofFirst: middle + 1) > 2 * target {
+                    high = middle
+                } else {
+                    low = middle + 1
+                }
+            }
+            caret.index = low == text.count ? .max : low
         }
         var inner: Placement = tap.enter(
             placement, context: context, isEnabled: context.environment.isEnabled)

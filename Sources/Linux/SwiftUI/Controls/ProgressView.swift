@@ -104,3 +104,6 @@ public struct ProgressViewStyleConfiguration {
     /// How far it has come, in words.
     public var currentValueLabel: CurrentValueLabel?
 }
+
+@available(*, unavailable) extension ProgressViewStyleConfiguration.Label: Sendable {}
+@available(*, unavailable) extension ProgressViewStyleConfiguration.CurrentValueLabel: Sendable {}

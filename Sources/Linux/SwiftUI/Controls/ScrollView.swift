@@ -12,13 +12,19 @@ public struct ScrollView<Content: View> {
         self.axes = axes
         self.content = content()
     }
+
+    /// Creates the scroll view. This is the older spelling; the Linux runtime draws no indicators.
+    @_disfavoredOverload
+    public init(_ axes: Axis.Set = .vertical, showsIndicators: Bool, @ViewBuilder content: () -> Content) {
+        self.init(axes, content: content)
+    }
 }
 
 extension ScrollView: _PrimitiveView {
     nonisolated public func _elements(in context: _Context) -> [_Element] {
         var inner: Context = context.child(0)
         let container: Container = Container(size: .zero)
-        inner.environment.container = container
+        inner.container = container
         let child: Element = content.element(in: inner, layout: VStackLayout())
         return [ScrollElement(child, axes: axes, container: container, context: context)]
     }
@@ -50,6 +56,20 @@ extension EnvironmentValues {
 
     private enum ScrollBackgroundKey: EnvironmentKey { static let defaultValue: Visibility = .automatic }
 
+    private enum ScrollEnabledKey: EnvironmentKey { static let defaultValue: Bool = true }
+    private enum ScrollClipKey: EnvironmentKey { static let defaultValue: Bool = false }
+
+    /// Whether a finger or a wheel can move scroll views.
+    public var isScrollEnabled: Bool {
+        get { self[ScrollEnabledKey.self] }
+        set { self[ScrollEnabledKey.self] = newValue }
+    }
+
+    fileprivate var isScrollClipDisabled: Bool {
+        get { self[ScrollClipKey.self] }
+        set { self[ScrollClipKey.self] = newValue }
+    }
+
     /// Whether lists and forms draw their own background. Linux has neither, so this is kept for tests.
     package var scrollContentBackground: Visibility {
         get { self[ScrollBackgroundKey.self] }
@@ -67,55 +87,19 @@ nonisolated extension View {
         }
     }
 
+    /// Keeps the scroll views inside from moving.
+    public func scrollDisabled(_ disabled: Bool) -> some View {
+        withContext { if disabled { $0.environment.isScrollEnabled = false } }
+    }
+
+    /// Lets the scroll views inside draw beyond their bounds.
+    public func scrollClipDisabled(_ disabled: Bool = true) -> some View {
+        environment(\.isScrollClipDisabled, disabled)
+    }
+
     /// Shows or hides the background of the lists and forms inside.
     public func scrollContentBackground(_ visibility: Visibility) -> some View {
         environment(\.scrollContentBackground, visibility)
-    }
-}
-
-/// How far a scroll view is scrolled.
-package final class Scroller {
-    /// The part of the screen that the content is laid out in.
-    package fileprivate(set) var viewport: CGRect = .zero
-    /// The largest offset on each axis.
-    package fileprivate(set) var range: CGSize = .zero
-    /// How far the content has moved up, and away from its leading edge.
-    package var offset: CGSize = .zero { didSet { if offset != oldValue { host?.invalidate() } } }
-
-    /// The number of the `.tag` group that holds the content, just inside its clip.
-    package fileprivate(set) var tag: Int = 0
-    /// All the moves that scrolling can give the content from where it is now.
-    package var travel: CGRect {
-        CGRect(
-            x: isRightToLeft ? -offset.width : offset.width - range.width, y: offset.height - range.height,
-            width: range.width, height: range.height)
-    }
-
-    fileprivate var axes: Axis.Set = []
-    fileprivate var stillAxes: Axis.Set = []
-    fileprivate var isRightToLeft: Bool = false
-    fileprivate weak var host: ViewHost?
-
-    func takesDrag(along axis: Axis) -> Bool { axes.has(axis) && (range[axis] > 0 || !stillAxes.has(axis)) }
-
-    /// Moves the content left and up, as far as it goes, and says whether it moved.
-    @discardableResult
-    func scroll(by delta: CGSize) -> Bool {
-        let before: CGSize = offset
-        offset = CGSize(
-            width: min(
-                (offset.width + (isRightToLeft ? -delta.width : delta.width)).nonNegative, range.width),
-            height: min((offset.height + delta.height).nonNegative, range.height))
-        return offset != before
-    }
-
-    /// Scrolls just far enough to show a part of the screen, with a margin.
-    func reveal(_ rect: CGRect) {
-        let area: CGRect = rect.insetBy(dx: -16, dy: -16)
-        scroll(
-            by: CGSize(
-                width: min(area.minX - viewport.minX, (area.maxX - viewport.maxX).nonNegative),
-                height: min(area.minY - viewport.minY, (area.maxY - viewport.maxY).nonNegative)))
     }
 }
 
@@ -161,8 +145,8 @@ private final class ScrollElement: Element {
         let window: CGRect = placement.safeArea?.extend(frame, edges: .all, isRightToLeft: false) ?? frame
         let responder: Responder = context.node.slot(1) { Responder() }
         responder.behavior = .scroll(scroller)
-        inner.responder =
-            responder.enter(placement, context: context, isEnabled: context.environment.isEnabled).responder
+        let isEnabled: Bool = context.environment.isEnabled && context.environment.isScrollEnabled
+        inner.responder = responder.enter(placement, context: context, isEnabled: isEnabled).responder
         if inner.touchMode == .contentShape { inner.touchMode = .drawnArea }
         inner.touchBounds = placement.touchBounds.intersection(window.applying(placement.transform))
         output.addHitRegion(Region(Outline(window)), at: inner)
@@ -176,20 +160,20 @@ private final class ScrollElement: Element {
             y: shown.minY + shift.height,
             width: shown.width + scroller.range.width, height: shown.height + scroller.range.height)
         let transform: CGAffineTransform = CGAffineTransform(translationX: shift.width, y: shift.height)
-        output.group(.clip(Region(Outline(window)))) {
+        func emitContent() {
             output.group(.tag(scroller.tag)) {
                 output.group(.transform(transform)) {
                     child.emit(inner.transformed(by: transform), to: output)
                 }
             }
         }
+        if context.environment.isScrollClipDisabled { return emitContent() }
+        output.group(.clip(Region(Outline(window))), emitContent)
     }
 
     private func offer(for proposal: ProposedViewSize) -> ProposedViewSize {
         let room: CGSize = proposal.replacingUnspecifiedDimensions()
-        let size: CGSize = CGSize(width: room.width.finiteLength, height: room.height.finiteLength)
-        if container.size != size, container.isRead { context.host.layoutEpoch += 1 }
-        container.size = size
+        container.size = CGSize(width: room.width.finiteLength, height: room.height.finiteLength)
         return ProposedViewSize(
             width: axes.has(.horizontal) ? nil : proposal.width,
             height: axes.has(.vertical) ? nil : proposal.height)

@@ -47,6 +47,8 @@ func styled<Configuration>(_ configuration: Configuration, fallback: some View) 
 }
 
 /// A part of a control, such as its label, handed to a style with its type hidden.
+///
+/// Apple does not declare its parts `Sendable`, so each of ours turns down what the main actor would imply.
 public protocol _StylePart: _PrimitiveView {
     /// The part.
     nonisolated var _view: AnyView { get }

@@ -37,10 +37,15 @@ extension SecureField: View {
 }
 
 /// A look for text fields.
-public protocol TextFieldStyle {}
+public protocol TextFieldStyle {
+    /// As on Apple's platforms, an app cannot write a style of its own with public API.
+    var _isBuiltIn: Bool { get }
+}
 
 /// A field with no border, which is the only kind that the Linux runtime draws.
 public struct PlainTextFieldStyle: TextFieldStyle {
+    public let _isBuiltIn: Bool = true
+
     /// Creates the style.
     public init() {}
 }

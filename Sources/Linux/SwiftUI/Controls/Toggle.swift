@@ -134,3 +134,5 @@ private struct SystemSwitch: View {
         .overlay(alignment: configuration.isOn ? .trailing : .leading) { Circle().fill(.white).padding(2) }
     }
 }
+
+@available(*, unavailable) extension ToggleStyleConfiguration.Label: Sendable {}

@@ -33,13 +33,22 @@ nonisolated extension View {
         decorate { element, placement, output in _ = output.picture(of: element.child, at: placement) }
     }
 
-    /// Blurs the view.
-    public func blur(radius: CGFloat) -> some View {
+    /// Blurs the view. An opaque blur fills the view's frame and no more, where any other fades out.
+    public func blur(radius: CGFloat, opaque: Bool = false) -> some View {
         decorate { element, placement, output in
             let shown: CGFloat = element.context.animated(radius, slot: 0)
             guard shown > 0 else { return element.child.emit(placement, to: output) }
-            output.group(.blur(radius: shown)) { element.child.emit(placement, to: output) }
+            let items: [DrawItem] = output.captureItems { element.child.emit(placement, to: output) }
+            guard !items.isEmpty else { return }
+            let blurred: DrawItem = .group(.blur(radius: shown), items)
+            output.items.append(
+                opaque ? .group(.clip(Region(Outline(placement.frame))), items + [blurred]) : blurred)
         }
+    }
+
+    /// Draws the view as one picture, cut to its frame.
+    public func drawingGroup(opaque: Bool = false, colorMode: ColorRenderingMode = .nonLinear) -> some View {
+        background { if opaque { Color.black } }.compositingGroup().clipped()
     }
 
     /// Has later effects treat the view as one picture.
@@ -78,12 +87,12 @@ nonisolated extension View {
     }
 
     /// Draws only what is inside the view's frame.
-    public func clipped() -> some View {
+    public func clipped(antialiased: Bool = false) -> some View {
         clipShape(Rectangle())
     }
 
     /// Clips the view to a rounded rectangle. This is the older spelling of `clipShape`.
-    public func cornerRadius(_ radius: CGFloat) -> some View {
+    public func cornerRadius(_ radius: CGFloat, antialiased: Bool = true) -> some View {
         clipShape(RoundedRectangle(cornerRadius: radius, style: .circular))
     }
 }
@@ -91,7 +100,20 @@ nonisolated extension View {
 extension DrawItem {
     /// The item with an effect, which goes inside groups that do not flatten what they hold.
     fileprivate func applying(_ effect: Effect) -> DrawItem {
-        guard case .group(.tag(let tag), let items) = self else { return .group(effect, [self]) }
-        return .group(.tag(tag), items.map { $0.applying(effect) })
+        switch (self, effect) {
+        case (.group(.tag(let tag), let items), _):
+            .group(.tag(tag), items.map { $0.applying(effect) })
+        case (.group(.transform(let t), let items), _) where (t.a, t.b, t.c, t.d) == (1, 0, 0, 1),
+            (.group(.transform(let t), let items), .opacity):
+            .group(.transform(t), items.map { $0.applying(effect) })
+        default:
+            .group(effect, [self])
+        }
     }
+}
+
+/// The space in which a drawing group blends.
+public enum ColorRenderingMode: Sendable {
+    /// Gamma-encoded sRGB.
+    case nonLinear
 }

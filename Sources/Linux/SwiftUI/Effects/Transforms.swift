@@ -15,6 +15,11 @@ nonisolated extension View {
     }
 
     /// Scales the view on each axis without changing the layout.
+    public func scaleEffect(_ scale: CGSize, anchor: UnitPoint = .center) -> some View {
+        scaleEffect(x: scale.width, y: scale.height, anchor: anchor)
+    }
+
+    /// Scales the view on each axis without changing the layout.
     public func scaleEffect(x: CGFloat = 1, y: CGFloat = 1, anchor: UnitPoint = .center) -> some View {
         transformed(x, y, anchor: anchor) { CGAffineTransform(scaleX: $0, y: $1) }
     }
@@ -35,11 +40,10 @@ nonisolated extension View {
             }
             let change: CGAffineTransform = make(shown.x, shown.y)
             guard change != .identity else { return element.child.emit(placement, to: output) }
-            var toAnchor: CGAffineTransform = CGAffineTransform(
-                translationX: -frame[anchor].x, y: -frame[anchor].y)
-            if element.isRightToLeft { toAnchor = frame.mirror.concatenating(toAnchor) }
-            let transform: CGAffineTransform = toAnchor.concatenating(change).concatenating(
-                toAnchor.inverted())
+            var transform: CGAffineTransform = change.about(frame[anchor])
+            if element.isRightToLeft {
+                transform = frame.mirror.concatenating(transform).concatenating(frame.mirror)
+            }
             output.group(.transform(transform)) {
                 element.child.emit(placement.transformed(by: transform), to: output)
             }

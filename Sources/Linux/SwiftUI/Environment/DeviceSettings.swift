@@ -28,10 +28,7 @@ extension EnvironmentValues {
     }
 
     /// Whether Increase Contrast is on. Only the host sets it.
-    public package(set) var colorSchemeContrast: ColorSchemeContrast {
-        get { self[ContrastKey.self] }
-        set { self[ContrastKey.self] = newValue }
-    }
+    public var colorSchemeContrast: ColorSchemeContrast { self[ContrastKey.self] }
 
     /// The direction in which layouts run.
     public var layoutDirection: LayoutDirection {
@@ -40,9 +37,12 @@ extension EnvironmentValues {
     }
 
     /// Whether Reduce Motion is on. Only the host sets it.
-    public package(set) var accessibilityReduceMotion: Bool {
-        get { self[MotionKey.self] }
-        set { self[MotionKey.self] = newValue }
+    public var accessibilityReduceMotion: Bool { self[MotionKey.self] }
+
+    /// Sets the values that a view can only read.
+    package mutating func setDevice(contrast: ColorSchemeContrast, reducesMotion: Bool) {
+        self[ContrastKey.self] = contrast
+        self[MotionKey.self] = reducesMotion
     }
 
     /// Pixels to a point.

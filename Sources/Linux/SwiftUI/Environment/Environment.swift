@@ -53,16 +53,31 @@ public struct EnvironmentValues {
 /// Reads a value from the view's environment.
 @propertyWrapper
 public struct Environment<Value>: DynamicProperty {
-    private let keyPath: KeyPath<EnvironmentValues, Value>
+    private let read: (EnvironmentValues) -> Value
     private var environment: EnvironmentValues = EnvironmentValues()
 
     /// Reads the value at a key path.
     public init(_ keyPath: KeyPath<EnvironmentValues, Value>) {
-        self.keyPath = keyPath
+        read = { $0[keyPath: keyPath] }
+    }
+
+    /// Reads an observable object, if one was set.
+    public init<T: AnyObject & Observable>(_ objectType: T.Type) where Value == T? {
+        read = { $0[ObjectKey<T>.self] }
+    }
+
+    /// Reads an observable object. As on Apple's platforms, it is a programming error if none was set.
+    public init(_ objectType: Value.Type) where Value: AnyObject & Observable {
+        read = { environment in
+            guard let object: Value = environment[ObjectKey<Value>.self] else {
+                preconditionFailure("No \(Value.self) is in the environment. Set one with environment(_:).")
+            }
+            return object
+        }
     }
 
     /// The value. Outside a running view it is the default.
-    public var wrappedValue: Value { environment[keyPath: keyPath] }
+    public var wrappedValue: Value { read(environment) }
 
     public mutating func _install(in context: _Context, slot: Int) {
         environment = context.environment
@@ -71,7 +86,16 @@ public struct Environment<Value>: DynamicProperty {
 
 extension Environment: @unchecked Sendable where Value: Sendable {}
 
+private enum ObjectKey<Object>: EnvironmentKey {
+    static var defaultValue: Object? { nil }
+}
+
 nonisolated extension View {
+    /// Hands an observable object to the view and all inside it.
+    public func environment<T: AnyObject & Observable>(_ object: T?) -> some View {
+        withContext { $0.environment[ObjectKey<T>.self] = object }
+    }
+
     /// Sets a value for the view and all inside it.
     public func environment<V>(_ keyPath: WritableKeyPath<EnvironmentValues, V>, _ value: V) -> some View {
         withContext { $0.environment[keyPath: keyPath] = value }

@@ -42,6 +42,7 @@ extension SpatialTapGesture: Gesture {
 }
 
 /// A finger that moves while it is down. Its points are never mirrored: x grows to the right.
+@MainActor @preconcurrency
 public struct DragGesture {
     /// The state of a drag.
     public struct Value: Equatable, Sendable {
@@ -58,13 +59,14 @@ public struct DragGesture {
         }
     }
 
-    let distance: CGFloat
-    let space: CoordinateSpace
+    nonisolated let distance: CGFloat
+    private let isLocal: Bool
+
+    nonisolated var space: CoordinateSpace { isLocal ? .local : .global }
 
     /// Creates the gesture.
-    @MainActor @preconcurrency
     public init(minimumDistance: CGFloat = 10, coordinateSpace: CoordinateSpace = .local) {
-        (distance, space) = (minimumDistance, coordinateSpace)
+        (distance, isLocal) = (minimumDistance, coordinateSpace == .local)
     }
 }
 
@@ -73,3 +75,5 @@ extension DragGesture: Gesture {
         _GestureRecognizer(behavior: .drag(self, listener))
     }
 }
+
+@available(*, unavailable) extension DragGesture: Sendable {}

@@ -1,13 +1,10 @@
 extension EnvironmentValues {
-    private enum FocusedKey: EnvironmentKey { static let defaultValue: Bool = false }
+    fileprivate enum FocusedKey: EnvironmentKey { static let defaultValue: Bool = false }
     private enum EffectKey: EnvironmentKey { static let defaultValue: Bool = true }
     private enum CanFocusKey: EnvironmentKey { static let defaultValue: Bool = true }
 
     /// Whether the nearest focusable view around this one has the keyboard focus.
-    public fileprivate(set) var isFocused: Bool {
-        get { self[FocusedKey.self] }
-        set { self[FocusedKey.self] = newValue }
-    }
+    public var isFocused: Bool { self[FocusedKey.self] }
 
     /// Whether the system's own focus ring may show. The Linux runtime draws none.
     public var isFocusEffectEnabled: Bool {
@@ -40,7 +37,8 @@ nonisolated extension View {
             responder.behavior = .keys(keys)
             let isEnabled: Bool = context.environment.isEnabled
             var inner: Context = context.child(0)
-            inner.environment.isFocused = isEnabled && context.host.focus === responder
+            inner.environment[EnvironmentValues.FocusedKey.self] =
+                isEnabled && context.host.focus === responder
             return _elements(in: inner).map { child in
                 Decorator(child, context: context) { _, placement, output in
                     if isEnabled { output.focusables.append(responder) }
@@ -63,8 +61,11 @@ extension ViewHost {
     }
 
     /// Carries out writes to focus states, then tells every focus state where the focus is.
-    func reconcileFocus() {
-        if !output.focusables.contains(where: { $0 === focus }) { focus = nil }
+    func reconcileFocus(after previous: Output) {
+        if focus != nil, !output.focusables.contains(where: { $0 === focus }) {
+            for link in previous.focusLinks where link.holds(focus) && link.isMatch() { link.set(false) }
+            focus = nil
+        }
         for link in output.focusLinks where link.request.isPending && !link.isMatch() && link.holds(focus) {
             focus = nil
         }

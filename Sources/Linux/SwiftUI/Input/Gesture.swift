@@ -85,25 +85,49 @@ public struct GestureState<Value>: DynamicProperty {
     public var projectedValue: GestureState<Value> { self }
 }
 
+/// Which gestures are recognized.
+public struct GestureMask: OptionSet, Sendable {
+    public let rawValue: UInt32
+
+    public init(rawValue: UInt32) {
+        self.rawValue = rawValue
+    }
+
+    /// Only those inside the view.
+    public static let subviews: Self = Self(rawValue: 2)
+    /// The one being added, and those inside the view.
+    public static let all: Self = Self(rawValue: 3)
+}
+
 nonisolated extension View {
     /// Adds a gesture that yields to those inside the view.
-    public func gesture<T: Gesture>(_ gesture: T) -> some View {
-        responding(gesture._recognizer(for: _GestureListener()).behavior)
+    public func gesture<T: Gesture>(_ gesture: T, including mask: GestureMask = .all) -> some View {
+        recognizing(gesture, including: mask, priority: .normal)
     }
 
     /// Adds a gesture that comes before those inside the view.
-    public func highPriorityGesture<T: Gesture>(_ gesture: T) -> some View {
-        responding(gesture._recognizer(for: _GestureListener()).behavior, priority: .high)
+    public func highPriorityGesture<T: Gesture>(_ gesture: T, including mask: GestureMask = .all) -> some View
+    {
+        recognizing(gesture, including: mask, priority: .high)
     }
 
     /// Adds a gesture that runs alongside the others. A scroll view and it still exclude each other.
-    public func simultaneousGesture<T: Gesture>(_ gesture: T) -> some View {
-        responding(gesture._recognizer(for: _GestureListener()).behavior, priority: .simultaneous)
+    public func simultaneousGesture<T: Gesture>(_ gesture: T, including mask: GestureMask = .all) -> some View
+    {
+        recognizing(gesture, including: mask, priority: .simultaneous)
     }
 
     /// Runs an action on a tap. VoiceOver can run it too.
     public func onTapGesture(count: Int = 1, perform action: @escaping () -> Void) -> some View {
         responding(.tap(count: count) { _ in action() }).wideningSoleElement()
             .describing { node, _ in node.activate = node.activate ?? action }
+    }
+
+    private func recognizing(
+        _ gesture: some Gesture, including mask: GestureMask, priority: Responder.Priority
+    ) -> RuntimeView {
+        responding(
+            gesture._recognizer(for: _GestureListener()).behavior, priority: priority, isEnabled: mask == .all
+        )
     }
 }

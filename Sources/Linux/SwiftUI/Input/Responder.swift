@@ -6,6 +6,7 @@ final class Responder {
         case button(setPressed: (Bool) -> Void, action: () -> Void)
         case tap(count: Int, space: CoordinateSpace = .local, action: (CGPoint) -> Void)
         case drag(DragGesture, _GestureListener<DragGesture.Value>)
+        case longPress(LongPressGesture, _GestureListener<Bool>)
         case scroll(Scroller)
         case hover((Bool) -> Void)
         case keys((KeyPress) -> KeyPress.Result)
@@ -32,7 +33,7 @@ final class Responder {
 
     var isTouchTarget: Bool {
         switch behavior {
-        case .button, .tap, .drag: true
+        case .button, .tap, .drag, .longPress: true
         case .scroll, .hover, .keys: false
         }
     }
@@ -76,13 +77,19 @@ struct HitRegion {
 
 nonisolated extension View {
     /// Has the view handle input while it is enabled.
-    func responding(_ behavior: Responder.Behavior, priority: Responder.Priority = .normal) -> RuntimeView {
+    func responding(
+        _ behavior: Responder.Behavior, priority: Responder.Priority = .normal, isEnabled: Bool = true
+    ) -> RuntimeView {
         decorate { element, placement, output in
             let context: Context = element.context
             let responder: Responder = context.node.slot(0) { Responder() }
             (responder.behavior, responder.priority) = (behavior, priority)
+            if case .hover = behavior, placement.touchMode != .none {
+                output.hoverAreas.append(
+                    (responder, HitRegion(region: Region(Outline(placement.frame)), placement: placement)))
+            }
             let inner: Placement = responder.enter(
-                placement, context: context, isEnabled: context.environment.isEnabled)
+                placement, context: context, isEnabled: isEnabled && context.environment.isEnabled)
             guard responder.isTouchTarget else { return element.child.emit(inner, to: output) }
             let tag: Int = output.nextTag()
             responder.tag = tag
@@ -111,7 +118,7 @@ nonisolated extension View {
         }
     }
 
-    /// Runs an action when the pointer enters or leaves the view.
+    /// Runs an action when the pointer enters or leaves the view's frame.
     public func onHover(perform action: @escaping (Bool) -> Void) -> some View {
         responding(.hover(action))
     }

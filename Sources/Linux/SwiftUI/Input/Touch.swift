@@ -11,24 +11,34 @@ final class Touch {
 
     private unowned let host: ViewHost
     private let start: CGPoint
+    private let startTime: TimeInterval
     private var location: CGPoint
     /// The responders still in the contest, the one with first claim first.
     private var rivals: [Responder]
     private var started: [Responder] = []
 
     init(at point: CGPoint, responders: [Responder], host: ViewHost) {
-        (self.host, start, location) = (host, point, point)
+        (self.host, start, location, startTime) = (host, point, point, host.time)
         let live: [Responder] = responders.filter {
             $0.isLive(in: host) && ($0.isTouchTarget || $0.scroller != nil)
         }
         rivals = live.filter { $0.priority == .high }.reversed() + live.filter { $0.priority != .high }
+        for responder in rivals {
+            if case .longPress(_, let listener) = responder.behavior { listener.changed(true) }
+        }
         move(to: point)
     }
 
     func move(to point: CGPoint) {
         let previous: CGPoint = location
         location = point
-        drop { if case .tap = $0.behavior { distance > Self.tapSlop } else { false } }
+        drop {
+            switch $0.behavior {
+            case .tap: distance > Self.tapSlop
+            case .longPress(let gesture, _): distance > gesture.maximumDistance
+            default: false
+            }
+        }
         startGestures()
         for responder in rivals {
             switch responder.behavior {
@@ -63,6 +73,21 @@ final class Touch {
 
     /// Cancels the responders that a frame has disabled or removed.
     func dropDeparted() { drop { !$0.isLive(in: host) } }
+
+    /// Ends the first long press whose time has come, or asks for a frame when it will.
+    func finishLongPress() {
+        for responder in rivals {
+            guard case .longPress(let gesture, let listener) = responder.behavior else { continue }
+            let end: TimeInterval = startTime + gesture.minimumDuration
+            guard end <= host.time + 1e-6 else {
+                host.wake(at: end)
+                continue
+            }
+            listener.ended(true)
+            drop { $0 === responder || (responder.priority != .simultaneous && $0.priority != .simultaneous) }
+            return host.invalidate()
+        }
+    }
 
     private var translation: CGSize { CGSize(width: location.x - start.x, height: location.y - start.y) }
     private var distance: CGFloat { hypot(translation.width, translation.height) }
@@ -114,6 +139,7 @@ final class Touch {
         for loser in losers {
             if case .button(let setPressed, _) = loser.behavior { setPressed(false) }
             if case .drag(_, let listener) = loser.behavior, hasStarted(loser) { listener.finished() }
+            if case .longPress(_, let listener) = loser.behavior { listener.finished() }
         }
     }
 

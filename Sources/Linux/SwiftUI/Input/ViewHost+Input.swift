@@ -39,7 +39,9 @@ extension ViewHost {
     package func send(_ key: KeyEquivalent, modifiers: EventModifiers) {
         deliver {
             let press: KeyPress = KeyPress(key: key, characters: String(key.character), modifiers: modifiers)
-            for responder in focus?.chain ?? [] where responder.isLive(in: self) {
+            // `onKeyPress` comes before what the control itself does with a key.
+            let chain: [Responder] = focus?.chain ?? []
+            for responder in chain.dropFirst() + chain.prefix(1) where responder.isLive(in: self) {
                 if case .keys(let handle) = responder.behavior, handle(press) == .handled { return }
             }
             if key == .tab { moveFocus(backward: modifiers.contains(.shift)) }
@@ -56,10 +58,11 @@ extension ViewHost {
     }
 
     /// Brings the touch, the pointer and the focus into line with a new frame.
-    func reconcileInput() {
+    func reconcileInput(after previous: Output) {
         touch?.dropDeparted()
+        touch?.finishLongPress()
         updateHover()
-        reconcileFocus()
+        reconcileFocus(after: previous)
     }
 
     private func responders(at point: CGPoint) -> [Responder] {
@@ -68,7 +71,9 @@ extension ViewHost {
 
     private func updateHover() {
         let before: [Responder] = hovered
-        hovered = (pointer.map(responders(at:)) ?? []).filter { $0.isLive(in: self) }
+        hovered = output.hoverAreas.filter {
+            pointer.map($0.area.contains) == true && $0.responder.isLive(in: self)
+        }.map(\.responder)
         for (changed, others, isInside) in [(before, hovered, false), (hovered, before, true)] {
             for responder in changed where !others.contains(where: { $0 === responder }) {
                 if case .hover(let action) = responder.behavior { action(isInside) }

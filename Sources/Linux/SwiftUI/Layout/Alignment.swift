@@ -3,14 +3,28 @@ enum AlignmentKey: Equatable, Sendable {
     case fraction(CGFloat, Axis)
     case firstBaseline
     case lastBaseline
+    case custom(CustomAlignment, Axis)
 
-    var axis: Axis { if case .fraction(_, let axis) = self { axis } else { .vertical } }
+    var axis: Axis {
+        switch self {
+        case .fraction(_, let axis), .custom(_, let axis): axis
+        case .firstBaseline, .lastBaseline: .vertical
+        }
+    }
 
-    var isBaseline: Bool { self == .firstBaseline || self == .lastBaseline }
+    var isBaseline: Bool {
+        switch self {
+        case .firstBaseline, .lastBaseline: true
+        case .fraction, .custom: false
+        }
+    }
 
-    func defaultValue(in size: CGSize) -> CGFloat {
-        guard case .fraction(let share, let axis) = self else { return size.height }
-        return share == 0 ? 0 : size[axis] * share
+    func defaultValue(in box: ViewDimensions) -> CGFloat {
+        switch self {
+        case .fraction(let share, let axis): share == 0 ? 0 : box.size[axis] * share
+        case .firstBaseline, .lastBaseline: box.height
+        case .custom(let custom, _): custom.id.defaultValue(in: box)
+        }
     }
 
     /// A container's guide, from those of its children.
@@ -18,9 +32,21 @@ enum AlignmentKey: Equatable, Sendable {
         switch self {
         case .firstBaseline: values.min()
         case .lastBaseline: values.max()
-        case .fraction: values.isEmpty ? nil : values.reduce(0, +) / CGFloat(values.count)
+        case .fraction, .custom: values.isEmpty ? nil : values.reduce(0, +) / CGFloat(values.count)
         }
     }
+}
+
+/// Names an alignment of your own.
+public protocol AlignmentID {
+    /// Where the line runs in a view that does not set it.
+    static func defaultValue(in context: ViewDimensions) -> CGFloat
+}
+
+struct CustomAlignment: Equatable, @unchecked Sendable {
+    let id: any AlignmentID.Type
+
+    static func == (lhs: Self, rhs: Self) -> Bool { lhs.id == rhs.id }
 }
 
 /// A vertical line on which to align views.
@@ -82,4 +108,18 @@ public struct Alignment: Equatable, Sendable {
     public static let bottom: Self = Self(horizontal: .center, vertical: .bottom)
     /// The bottom trailing corner.
     public static let bottomTrailing: Self = Self(horizontal: .trailing, vertical: .bottom)
+}
+
+extension HorizontalAlignment {
+    /// Creates an alignment of your own.
+    public init(_ id: any AlignmentID.Type) {
+        key = .custom(CustomAlignment(id: id), .horizontal)
+    }
+}
+
+extension VerticalAlignment {
+    /// Creates an alignment of your own.
+    public init(_ id: any AlignmentID.Type) {
+        key = .custom(CustomAlignment(id: id), .vertical)
+    }
 }

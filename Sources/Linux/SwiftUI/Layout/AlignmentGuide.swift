@@ -23,7 +23,7 @@ public struct ViewDimensions {
     public subscript(guide: VerticalAlignment) -> CGFloat { self[key: guide.key] }
 
     subscript(key key: AlignmentKey) -> CGFloat {
-        source.flatMap { $0.element.guide(key, for: $0.proposal) } ?? key.defaultValue(in: size)
+        source.flatMap { $0.element.guide(key, for: $0.proposal) } ?? key.defaultValue(in: self)
     }
 }
 

@@ -55,6 +55,11 @@ public enum VerticalEdge: Int8, CaseIterable, Sendable {
     case top, bottom
 }
 
+/// The leading or the trailing edge.
+public enum HorizontalEdge: Int8, CaseIterable, Sendable {
+    case leading, trailing
+}
+
 /// A distance from each side of a rectangle.
 public struct EdgeInsets: Equatable, Sendable {
     /// The distance from that side.

@@ -16,8 +16,8 @@ nonisolated extension View {
         minHeight: CGFloat? = nil,
         idealHeight: CGFloat? = nil, maxHeight: CGFloat? = nil, alignment: Alignment = .center
     ) -> some View {
-        let width: FrameLimits = FrameLimits(least: minWidth, ideal: idealWidth, most: maxWidth)
-        let height: FrameLimits = FrameLimits(least: minHeight, ideal: idealHeight, most: maxHeight)
+        let width: FrameLimits = FrameLimits(minWidth, idealWidth, maxWidth)
+        let height: FrameLimits = FrameLimits(minHeight, idealHeight, maxHeight)
         return mapElements {
             FrameElement($0, context: $1, alignment: alignment) { $0 == .horizontal ? width : height }
         }
@@ -28,12 +28,21 @@ nonisolated extension View {
         containerRelativeFrame(axes, alignment: alignment) { length, _ in length }
     }
 
+    /// Gives the view some of the equal columns or rows of the nearest scroll view or the screen's safe area.
+    public func containerRelativeFrame(
+        _ axes: Axis.Set, count: Int, span: Int = 1, spacing: CGFloat, alignment: Alignment = .center
+    ) -> some View {
+        containerRelativeFrame(axes, alignment: alignment) { length, _ in
+            (length + spacing) / CGFloat(count) * CGFloat(span) - spacing
+        }
+    }
+
     /// Gives the view a length worked out from that of the nearest scroll view or the screen's safe area.
     public func containerRelativeFrame(
         _ axes: Axis.Set, alignment: Alignment = .center, _ length: @escaping (CGFloat, Axis) -> CGFloat
     ) -> some View {
         mapElements { child, context in
-            let container: Container = context.environment.container
+            let container: Container = context.container
             container.isRead = true
             return FrameElement(child, context: context, alignment: alignment) { axis in
                 FrameLimits(fixed: axes.has(axis) ? length(container.size[axis], axis) : nil)
@@ -44,22 +53,13 @@ nonisolated extension View {
 
 /// The view that container-relative frames measure against.
 final class Container {
-    var size: CGSize
+    var size: CGSize { didSet { if isRead, size != oldValue { epoch += 1 } } }
     var isRead: Bool = false
+    /// Counts changes of size, each of which voids what the views inside remember of their own.
+    private(set) var epoch: Int = 0
 
     init(size: CGSize) {
         self.size = size
-    }
-}
-
-extension EnvironmentValues {
-    private enum ContainerKey: EnvironmentKey {
-        static var defaultValue: Container { Container(size: .zero) }
-    }
-
-    var container: Container {
-        get { self[ContainerKey.self] }
-        set { self[ContainerKey.self] = newValue }
     }
 }
 
@@ -71,19 +71,24 @@ private struct FrameLimits {
 
     func offer(for proposal: CGFloat?) -> CGFloat? { (proposal ?? ideal).map(clamp) }
 
-    func length(for proposal: CGFloat?, child: CGFloat) -> CGFloat {
-        guard let wanted: CGFloat = proposal ?? ideal else { return clamp(child) }
+    func length(for proposal: CGFloat?, child: @autoclosure () -> CGFloat) -> CGFloat {
+        guard let wanted: CGFloat = proposal ?? ideal else { return clamp(child()) }
         if proposal == nil { return clamp(wanted) }
         // A limit that is left out is the child's own length.
-        return clamp(min(max(wanted, least ?? child), most ?? child))
+        return clamp(min(max(wanted, least ?? child()), most ?? child()))
     }
 
     private func clamp(_ length: CGFloat) -> CGFloat { max(min(length, most ?? .infinity), least ?? 0) }
 }
 
 extension FrameLimits {
+    /// Only the upper limit may be infinite.
+    init(_ least: CGFloat?, _ ideal: CGFloat?, _ most: CGFloat?) {
+        self.init(least: least?.finiteLength, ideal: ideal?.finiteLength, most: most?.nonNegative)
+    }
+
     init(fixed length: CGFloat?) {
-        let length: CGFloat? = length?.finiteLength
+        let length: CGFloat? = length == .infinity ? nil : length?.nonNegative
         self.init(least: length, ideal: length, most: length)
     }
 }
@@ -96,10 +101,12 @@ private final class FrameElement: Wrapper {
         self.alignment = alignment
         self.limits = limits
         super.init(child, context: context)
+        if traits.spacing.kind == .text, limits(.vertical).least != nil { traits.spacing = ViewSpacing() }
     }
 
     override func measure(_ proposal: ProposedViewSize) -> CGSize {
-        let own: CGSize = child.size(for: offer(for: proposal))
+        // A frame that is limited on every side never asks its child.
+        lazy var own: CGSize = child.size(for: offer(for: proposal))
         return CGSize(
             width: limits(.horizontal).length(for: proposal.width, child: own.width),
             height: limits(.vertical).length(for: proposal.height, child: own.height))

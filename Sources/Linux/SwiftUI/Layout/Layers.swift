@@ -50,6 +50,13 @@ nonisolated extension View {
         overlay { Rectangle().fill(style).ignoresSafeArea(edges: edges) }
     }
 
+    /// Fills a shape in front of the view.
+    public func overlay<S: ShapeStyle, T: Shape>(_ style: S, in shape: T, fillStyle: FillStyle = FillStyle())
+        -> some View
+    {
+        overlay { shape.fill(style, style: fillStyle) }
+    }
+
     /// Draws a line just inside the view's frame.
     public func border<S: ShapeStyle>(_ content: S, width: CGFloat = 1) -> some View {
         overlay { Rectangle().strokeBorder(content, lineWidth: width) }

@@ -28,7 +28,7 @@ private final class PaddingElement: Wrapper {
         origin = CGPoint(x: finite(insets.leading), y: finite(insets.top))
         extra = CGSize(width: origin.x + finite(insets.trailing), height: origin.y + finite(insets.bottom))
         super.init(child, context: context)
-        traits.spacing = ViewSpacing()
+        if traits.spacing.kind == .text, extra.height != 0 { traits.spacing = ViewSpacing() }
     }
 
     override func measure(_ proposal: ProposedViewSize) -> CGSize {

@@ -20,7 +20,7 @@ nonisolated extension View {
     /// Offers the view a size of a given width over height, or of its own ideal proportions.
     public func aspectRatio(_ aspectRatio: CGFloat? = nil, contentMode: ContentMode) -> some View {
         reproposing { proposal, child in
-            let ideal: CGSize = child.size(for: .unspecified)
+            lazy var ideal: CGSize = child.size(for: .unspecified)
             let ratio: CGFloat = aspectRatio ?? ideal.width / ideal.height
             let widths: [CGFloat] = [proposal.width, proposal.height.map { $0 * ratio }].compactMap { $0 }
             guard ratio > 0, ratio.isFinite,
@@ -38,6 +38,11 @@ nonisolated extension View {
     /// Fits the view in the proposal, keeping its proportions.
     public func scaledToFit() -> some View {
         aspectRatio(nil, contentMode: .fit)
+    }
+
+    /// Covers the proposal with the view, keeping its proportions.
+    public func scaledToFill() -> some View {
+        aspectRatio(nil, contentMode: .fill)
     }
 
     /// Takes all the room on offer and centers the view on a point in it.

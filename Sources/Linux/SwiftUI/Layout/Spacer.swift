@@ -8,7 +8,7 @@ public struct Spacer: _PrimitiveView, Sendable {
     }
 
     nonisolated public func _elements(in context: _Context) -> [_Element] {
-        [SpacerElement(minLength: minLength ?? 8, context: context)]
+        [SpacerElement(minLength: minLength?.finiteLength ?? 8, context: context)]
     }
 }
 

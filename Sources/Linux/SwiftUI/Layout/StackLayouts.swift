@@ -24,7 +24,7 @@ extension _LinearLayout {
 }
 
 /// The layout of a row.
-public struct HStackLayout: _LinearLayout {
+public struct HStackLayout: _LinearLayout, Sendable {
     public let _line: _StackLine
 
     /// Creates the layout.
@@ -34,7 +34,7 @@ public struct HStackLayout: _LinearLayout {
 }
 
 /// The layout of a column.
-public struct VStackLayout: _LinearLayout {
+public struct VStackLayout: _LinearLayout, Sendable {
     public let _line: _StackLine
 
     /// Creates the layout.
@@ -46,7 +46,7 @@ public struct VStackLayout: _LinearLayout {
 extension _StackLine: Sendable {}
 
 /// The layout of views on top of each other.
-public struct ZStackLayout: Layout {
+public struct ZStackLayout: Layout, Sendable {
     /// How the views line up.
     public var alignment: Alignment
 
@@ -63,20 +63,26 @@ public struct ZStackLayout: Layout {
     public func placeSubviews(
         in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void
     ) {
-        let offer: ProposedViewSize = ProposedViewSize(
-            proposal.replacingUnspecifiedDimensions(by: bounds.size))
+        // As on Apple's platforms, views are placed with the stack's own size on offer, so flexible ones fill it.
+        let offer: ProposedViewSize = subviews.count == 1 ? proposal : ProposedViewSize(bounds.size)
         let (x, y): (AlignedExtent, AlignedExtent) = extents(of: subviews, for: offer)
-        for index in subviews.indices {
-            subviews[index].place(
-                at: CGPoint(x: bounds.minX + x.offsets[index], y: bounds.minY + y.offsets[index]),
+        for subview in subviews.subviews {
+            let box: ViewDimensions = subview.dimensions(in: offer)
+            subview.place(
+                at: CGPoint(x: bounds.minX + x.start(of: box), y: bounds.minY + y.start(of: box)),
                 proposal: offer)
         }
     }
 
+    /// The room that the views of the highest priority take. The others have no say.
     private func extents(of subviews: Subviews, for proposal: ProposedViewSize) -> (
         AlignedExtent, AlignedExtent
     ) {
-        let boxes: [ViewDimensions] = subviews.subviews.map { $0.dimensions(in: proposal) }
+        var top: Double = -.infinity
+        for subview in subviews.subviews { top = max(top, subview.priority) }
+        let boxes: [ViewDimensions] = subviews.subviews.compactMap {
+            $0.priority == top ? $0.dimensions(in: proposal) : nil
+        }
         return (
             AlignedExtent(boxes, on: alignment.horizontal.key),
             AlignedExtent(boxes, on: alignment.vertical.key)

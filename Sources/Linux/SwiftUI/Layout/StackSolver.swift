@@ -4,6 +4,10 @@ struct StackSolver {
     let alignment: AlignmentKey
     let spacing: CGFloat?
 
+    init(axis: Axis, alignment: AlignmentKey, spacing: CGFloat?) {
+        (self.axis, self.alignment, self.spacing) = (axis, alignment, spacing.map { $0.isFinite ? $0 : 0 })
+    }
+
     func size(of subviews: LayoutSubviews, for proposal: ProposedViewSize) -> CGSize {
         solve(subviews.subviews, proposal: proposal).size
     }
@@ -36,7 +40,7 @@ struct StackSolver {
         for index in views.indices {
             var origin: CGPoint = .zero
             origin[axis] = size[axis] + gaps[index]
-            origin[axis.other] = across.offsets[index]
+            origin[axis.other] = across.start(of: boxes[index])
             size[axis] = origin[axis] + boxes[index].size[axis]
             slots.append(Element.Slot(element: views[index].element, origin: origin, proposal: offers[index]))
         }
@@ -44,7 +48,8 @@ struct StackSolver {
     }
 
     // By priority, and within one priority the least flexible view first, each gets an equal share of what
-    // is left after the minimum of the views with lower priority.
+    // is left after the minimum of the views with lower priority. Of views with no upper limit, the one with
+    // the largest minimum counts as least flexible.
     private func offers(to views: [LayoutSubview], proposal: ProposedViewSize, gaps: CGFloat)
         -> [ProposedViewSize]
     {
@@ -58,7 +63,9 @@ struct StackSolver {
         let least: [CGFloat] = views.indices.map { measure($0, offering: 0) }
         let give: [CGFloat] = views.indices.map { (measure($0, offering: .infinity) - least[$0]).nonNegative }
         let order: [Int] = views.indices.sorted {
-            (-views[$0].priority, give[$0]) < (-views[$1].priority, give[$1])
+            (-views[$0].priority, give[$0], give[$0].isFinite ? 0 : -least[$0]) < (
+                -views[$1].priority, give[$1], give[$1].isFinite ? 0 : -least[$1]
+            )
         }
 
         var remaining: CGFloat = length - gaps - least.reduce(0, +)
@@ -79,14 +86,20 @@ struct StackSolver {
 
 /// The room that views take on one axis when their guides line up.
 struct AlignedExtent {
-    let length: CGFloat
-    /// Where each view starts.
-    let offsets: [CGFloat]
+    private(set) var length: CGFloat = 0
+    private let key: AlignmentKey
+    /// The distance from the start to the shared guide.
+    private var line: CGFloat = -.infinity
 
     init(_ boxes: [ViewDimensions], on key: AlignmentKey) {
-        let guides: [CGFloat] = boxes.map { $0[key: key] }
-        let line: CGFloat = guides.max() ?? 0
-        offsets = guides.map { (line - $0).nonNegative }
-        length = zip(offsets, boxes).map { $0 + $1.size[key.axis] }.max() ?? 0
+        self.key = key
+        for box in boxes { line = max(line, box[key: key]) }
+        for box in boxes { length = max(length, start(of: box) + box.size[key.axis]) }
+    }
+
+    /// Where a view starts. One of infinite size has no middle, and starts at zero.
+    func start(of box: ViewDimensions) -> CGFloat {
+        let start: CGFloat = line - box[key: key]
+        return start.isFinite ? start : 0
     }
 }

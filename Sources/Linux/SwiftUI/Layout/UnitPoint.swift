@@ -8,6 +8,8 @@ public struct UnitPoint: Hashable, Sendable {
         (self.x, self.y) = (x, y)
     }
 
+    /// The origin.
+    public static let zero: UnitPoint = .topLeading
     /// The top leading corner.
     public static let topLeading: UnitPoint = UnitPoint(x: 0, y: 0)
     /// The middle of the top edge.

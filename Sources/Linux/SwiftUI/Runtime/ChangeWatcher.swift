@@ -4,6 +4,8 @@ import Synchronization
 final class ChangeWatcher: Observable, Sendable {
     private let registrar: ObservationRegistrar = ObservationRegistrar()
     private let change: Mutex<Transaction.Settings?> = Mutex(nil)
+    private let handler: Mutex<@Sendable () -> Void> = Mutex({})
+    private let isStopping: Atomic<Bool> = Atomic(false)
 
     // Read by every pass, so that `stop` has something to change.
     private var token: Int { 0 }
@@ -15,15 +17,23 @@ final class ChangeWatcher: Observable, Sendable {
             registrar.access(self, keyPath: \.token)
             pass()
         } onChange: { [weak self] in
-            self?.change.withLock { $0 = .current }
+            guard let self, !isStopping.load(ordering: .relaxed) else { return }
+            change.withLock { $0 = .current }
+            notify()
         }
     }
 
     /// Ends the watch. Observation ends one only by firing it, and unfired ones would pile up frame by frame.
     func stop() {
+        isStopping.store(true, ordering: .relaxed)
         registrar.withMutation(of: self, keyPath: \.token) {}
-        _ = takeChange()
+        isStopping.store(false, ordering: .relaxed)
     }
+
+    func setHandler(_ newHandler: @escaping @Sendable () -> Void) { handler.withLock { $0 = newHandler } }
+
+    /// Tells whoever drives the host that a frame is needed.
+    func notify() { handler.withLock { $0 }() }
 
     /// The transaction of the change since the last call, if there was one.
     func takeChange() -> Transaction.Settings? {

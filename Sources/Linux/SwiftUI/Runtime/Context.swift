@@ -3,6 +3,7 @@ public struct _Context {
     unowned let host: ViewHost
     var node: Node
     var environment: EnvironmentValues
+    var container: Container
     var transaction: Transaction.Settings
 
     /// The context of the child at a position.

@@ -13,6 +13,7 @@ public class _Element {
     struct Traits {
         var priority: Double = 0
         var zIndex: Double = 0
+        var values: [ObjectIdentifier: Any] = [:]
         var spacing: ViewSpacing = ViewSpacing()
         /// Whether anything inside sets an alignment guide. If not, nobody needs to look for one.
         var hasGuides: Bool = false
@@ -21,6 +22,8 @@ public class _Element {
     let context: Context
     var traits: Traits = Traits()
     private var sizes: [(proposal: ProposedViewSize, size: CGSize)] = []
+    private var guides: [(key: AlignmentKey, proposal: ProposedViewSize, value: CGFloat?)] = []
+    /// The container's epoch when the sizes and guides were worked out.
     private var epoch: Int = 0
 
     init(context: Context) {
@@ -33,14 +36,12 @@ public class _Element {
     func size(for proposal: ProposedViewSize) -> CGSize {
         let host: ViewHost = context.host
         let proposal: ProposedViewSize = proposal.sanitized
-        if epoch == host.layoutEpoch {
-            for known in sizes where known.proposal == proposal { return known.size }
-        }
+        forgetIfStale()
+        for known in sizes where known.proposal == proposal { return known.size }
         guard host.hasStackRoom() else { return .zero }
         host.measureCount += 1
         let measured: CGSize = measure(proposal)
         let size: CGSize = CGSize(width: measured.width.nonNegative, height: measured.height.nonNegative)
-        if epoch != host.layoutEpoch { (sizes, epoch) = ([], host.layoutEpoch) }
         sizes.append((proposal, size))
         return size
     }
@@ -51,11 +52,19 @@ public class _Element {
 
     /// The guide that the element or its children set, if any do.
     func guide(_ key: AlignmentKey, for proposal: ProposedViewSize) -> CGFloat? {
-        guard traits.hasGuides || key.isBaseline else { return nil }
-        return key.combine(
+        guard traits.hasGuides || key.isBaseline, context.host.hasStackRoom() else { return nil }
+        forgetIfStale()
+        for known in guides where known.key == key && known.proposal == proposal { return known.value }
+        let value: CGFloat? = key.combine(
             arrange(proposal, in: size(for: proposal)).compactMap { slot in
                 slot.element.guide(key, for: slot.proposal).map { $0 + slot.origin[key.axis] }
             })
+        guides.append((key, proposal, value))
+        return value
+    }
+
+    private func forgetIfStale() {
+        if epoch != context.container.epoch { (sizes, guides, epoch) = ([], [], context.container.epoch) }
     }
 
     /// Adds what the element draws, takes touches with and says to VoiceOver.

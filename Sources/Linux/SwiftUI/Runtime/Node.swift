@@ -1,9 +1,16 @@
 /// A place in the state tree: what a view keeps from one frame to the next, and the places below it.
 final class Node {
+    private struct Repeat: Hashable {
+        let id: AnyHashable
+        let count: Int
+    }
+
     private var slots: [AnyObject?] = []
     private var positions: [Node?] = []
     private var identified: [AnyHashable: Node] = [:]
     private var lastFrame: Int = 0
+    /// How many siblings have had the same identity in this frame.
+    private var repeats: Int = 0
 
     /// The child at a position, kept for this frame.
     func child(_ index: Int, frame: Int) -> Node {
@@ -17,14 +24,13 @@ final class Node {
     /// The child with an identity, kept for this frame. Views that repeat an identity get a child each.
     func child(id: AnyHashable, frame: Int) -> Node {
         var key: AnyHashable = id
-        var repeats: Int = 0
-        while identified[key]?.lastFrame == frame {
-            repeats += 1
-            key = [id, repeats] as [AnyHashable]
+        if let first: Node = identified[id], first.lastFrame == frame {
+            first.repeats += 1
+            key = Repeat(id: id, count: first.repeats)
         }
         let child: Node = identified[key] ?? Node()
-        identified[key] = child
-        child.lastFrame = frame
+        if child.lastFrame == 0 { identified[key] = child }
+        (child.lastFrame, child.repeats) = (frame, 0)
         return child
     }
 
@@ -44,7 +50,10 @@ final class Node {
         for index in positions.indices where positions[index]?.survives(frame) == false {
             positions[index] = nil
         }
-        for (key, child) in identified where !child.survives(frame) { identified[key] = nil }
+        var hasDeparted: Bool = false
+        for child in identified.values where !child.survives(frame) { hasDeparted = true }
+        // Removing by key would miss an identity that is not equal to itself, such as NaN.
+        if hasDeparted { identified = identified.filter { $0.value.lastFrame == frame } }
     }
 
     /// Empties the subtree. Kept closures may hold their own node, so dropping it would not free it.

@@ -14,6 +14,7 @@ package final class Output {
     package internal(set) var disabledTags: Set<Int> = []
 
     var hitRegions: [HitRegion] = []
+    var hoverAreas: [(responder: Responder, area: HitRegion)] = []
     var focusables: [Responder] = []
     var focusLinks: [FocusLink] = []
     var appearances: [Appearance] = []

@@ -8,7 +8,9 @@ struct RuntimeView {
 }
 
 extension RuntimeView: _PrimitiveView {
-    nonisolated func _elements(in context: Context) -> [Element] { make(context) }
+    nonisolated func _elements(in context: Context) -> [Element] {
+        context.host.hasStackRoom() ? make(context) : []
+    }
 }
 
 nonisolated extension View {

@@ -37,21 +37,22 @@ package final class ViewHost {
     var hovered: [Responder] = []
     var pointer: CGPoint?
     var focus: Responder? { didSet { if focus !== oldValue { isDirty = true } } }
-    /// Counts changes of a container's size, each of which voids the remembered sizes.
-    var layoutEpoch: Int = 0
+    /// The real date at which the current pass began.
+    private(set) var passDate: Date = .distantFuture
+    /// Whether the current pass follows a change of state, and not just the clock.
+    private(set) var isStatePass: Bool = false
 
     private static let passLimit: Int = 50
-    /// Bytes of stack that a frame may use, of the 8 MB that a thread has.
-    private static let stackBudget: Int = 6 << 20
 
     private let root: any View
     private let rootNode: Node = Node()
     private let watcher: ChangeWatcher = ChangeWatcher()
     private var isDirty: Bool = true
+    private var isClockDue: Bool = false
     private var pendingTransaction: Transaction.Settings = Transaction.Settings()
     private var pendingActions: [() -> Void] = []
     private var failure: Failure?
-    private var stackBase: Int = 0
+    private var stack: StackGuard = StackGuard()
 
     /// Creates a host for a view, which is centered in the safe area.
     package init(_ root: some View, size: CGSize, typesetter: any TextMeasuring) {
@@ -72,24 +73,30 @@ package final class ViewHost {
         return output
     }
 
+    /// Has a closure called, on any thread, when state changes and a new frame is needed.
+    package func onChange(_ handler: @escaping @Sendable () -> Void) {
+        watcher.setHandler(handler)
+    }
+
     /// Moves the clock on.
     package func advance(by interval: TimeInterval) {
         guard interval > 0, interval.isFinite else { return }
         settle()
         time += interval
-        if let nextChange, nextChange <= time + 1e-6 { isDirty = true }
+        if let nextChange, nextChange <= time + 1e-6 { isClockDue = true }
         settle()
     }
 
     /// Notes that state changed. The next frame animates if the transaction says so.
     func invalidate(_ transaction: Transaction.Settings = .current) {
+        if !isDirty { watcher.notify() }
         isDirty = true
         if transaction != Transaction.Settings() { pendingTransaction = transaction }
     }
 
     /// Asks for a frame when the clock reaches a time.
     func wake(at moment: TimeInterval) {
-        nextChange = min(nextChange ?? moment, moment)
+        if moment.isFinite { nextChange = min(nextChange ?? moment, moment) }
     }
 
     /// Runs a closure once the pass is over, when it is free to change state.
@@ -99,7 +106,7 @@ package final class ViewHost {
 
     /// Whether the pass may go deeper. If not, the frame fails instead of overflowing the stack.
     func hasStackRoom() -> Bool {
-        if abs(stackBase - Self.stackAddress()) < Self.stackBudget, failure == nil { return true }
+        if stack.hasRoom, failure == nil { return true }
         failure = .tooDeep
         return false
     }
@@ -108,7 +115,7 @@ package final class ViewHost {
     func settle() {
         if let transaction: Transaction.Settings = watcher.takeChange() { invalidate(transaction) }
         for _ in 0..<Self.passLimit {
-            guard isDirty else { return }
+            guard isDirty || isClockDue else { return }
             runPass()
             if let transaction: Transaction.Settings = watcher.takeChange() { invalidate(transaction) }
         }
@@ -117,30 +124,31 @@ package final class ViewHost {
 
     private func runPass() {
         let previous: Output = output
-        let context: Context = Context(
-            host: self, node: rootNode, environment: environment, transaction: pendingTransaction)
+        let transaction: Transaction.Settings = pendingTransaction
+        (isStatePass, isClockDue) = (isDirty, false)
         (isDirty, failure, nextChange, pendingTransaction) = (false, nil, nil, Transaction.Settings())
         frameNumber += 1
-        stackBase = Self.stackAddress()
+        (stack, passDate) = (StackGuard(), Date())
         output = Output()
-        watcher.watch { emitRoot(in: context) }
+        watcher.watch { emitRoot(under: transaction) }
         rootNode.prune(keeping: frameNumber)
 
         Appearance.report(from: previous.appearances, to: output.appearances)
-        reconcileInput()
+        reconcileInput(after: previous)
         let actions: [() -> Void] = pendingActions
         pendingActions = []
         for action in actions { action() }
     }
 
-    private func emitRoot(in context: Context) {
+    private func emitRoot(under transaction: Transaction.Settings) {
         let screen: CGRect = CGRect(
             x: 0, y: 0, width: size.width.finiteLength, height: size.height.finiteLength)
         let safe: CGRect = screen.inset(
             by: safeAreaInsets, isRightToLeft: environment.layoutDirection == .rightToLeft)
         let proposal: ProposedViewSize = ProposedViewSize(safe.size)
-        var context: Context = context
-        context.environment.container = Container(size: safe.size)
+        let context: Context = Context(
+            host: self, node: rootNode, environment: environment, container: Container(size: safe.size),
+            transaction: transaction)
         let element: Element = root.element(in: context, layout: VStackLayout())
         let placement: Placement = Placement(
             frame: safe.aligning(element.size(for: proposal), at: .center), proposal: proposal,
@@ -148,9 +156,4 @@ package final class ViewHost {
         element.emit(placement, to: output)
     }
 
-    @inline(never)
-    private static func stackAddress() -> Int {
-        var marker: Int = 0
-        return withUnsafeMutablePointer(to: &marker) { Int(bitPattern: $0) }
-    }
 }

@@ -79,43 +79,30 @@ nonisolated public struct Capsule: _InsettingShape {
 
 /// A rectangle with rounded corners.
 nonisolated public struct RoundedRectangle: _InsettingShape {
-    private var radius: CGFloat
+    /// The width and height of the corners.
+    public var cornerSize: CGSize
     /// The curve of the corners.
     public var style: RoundedCornerStyle
 
     /// Creates the shape.
     public init(cornerRadius: CGFloat, style: RoundedCornerStyle = .continuous) {
-        radius = cornerRadius
+        self.init(cornerSize: CGSize(width: cornerRadius, height: cornerRadius), style: style)
+    }
+
+    /// Creates the shape with corners that may be wider than they are high.
+    public init(cornerSize: CGSize, style: RoundedCornerStyle = .continuous) {
+        self.cornerSize = cornerSize
         self.style = style
     }
 
-    public var animatableData: AnimatablePair<CGFloat, CGFloat> {
-        get { AnimatablePair(radius, radius) }
-        set { radius = newValue.first }
+    public var animatableData: CGSize.AnimatableData {
+        get { cornerSize.animatableData }
+        set { cornerSize.animatableData = newValue }
     }
 
     public func _path(in rect: CGRect, inset: CGFloat) -> Path {
-        Path(roundedRect: rect, cornerRadius: radius - inset, style: style)
-    }
-}
-
-/// A rectangle with a radius for each corner.
-nonisolated public struct UnevenRoundedRectangle: _InsettingShape {
-    private let radii: [CGFloat]
-    /// The curve of the corners.
-    public var style: RoundedCornerStyle
-
-    /// Creates the shape.
-    public init(
-        topLeadingRadius: CGFloat = 0, bottomLeadingRadius: CGFloat = 0, bottomTrailingRadius: CGFloat = 0,
-        topTrailingRadius: CGFloat = 0, style: RoundedCornerStyle = .continuous
-    ) {
-        radii = [bottomTrailingRadius, bottomLeadingRadius, topLeadingRadius, topTrailingRadius]
-        self.style = style
-    }
-
-    public func _path(in rect: CGRect, inset: CGFloat) -> Path {
-        Path(outline: style.outline(of: rect, radii: radii.map { $0 - inset }))
+        let corner: CGSize = CGSize(width: cornerSize.width - inset, height: cornerSize.height - inset)
+        return Path(roundedRect: rect, cornerSize: corner, style: style)
     }
 }
 
@@ -129,7 +116,15 @@ nonisolated extension Shape where Self == Circle {
     public static var circle: Circle { Circle() }
 }
 
+nonisolated extension Shape where Self == Ellipse {
+    /// An ellipse.
+    public static var ellipse: Ellipse { Ellipse() }
+}
+
 nonisolated extension Shape where Self == Capsule {
+    /// A capsule with ends of a given curve.
+    public static func capsule(style: RoundedCornerStyle) -> Self { Capsule(style: style) }
+
     /// A capsule.
     public static var capsule: Capsule { Capsule() }
 }

@@ -18,7 +18,10 @@ public struct StrokeStyle: Equatable, Sendable {
     var stroke: Stroke
 
     /// The width of the line.
-    public var lineWidth: CGFloat { stroke.width }
+    public var lineWidth: CGFloat {
+        get { stroke.width }
+        set { stroke.width = newValue }
+    }
 
     /// Creates the style.
     public init(
@@ -37,7 +40,7 @@ private struct DerivedShape<Base: Shape>: Shape {
     var base: Base
     var first: CGFloat
     var second: CGFloat
-    let change: @Sendable (Path, CGFloat, CGFloat) -> Path
+    let change: @Sendable (Path, CGRect, CGFloat, CGFloat) -> Path
 
     var animatableData: AnimatablePair<Base.AnimatableData, AnimatablePair<CGFloat, CGFloat>> {
         get { AnimatablePair(base.animatableData, AnimatablePair(first, second)) }
@@ -50,22 +53,22 @@ private struct DerivedShape<Base: Shape>: Shape {
 
     var layoutDirectionBehavior: LayoutDirectionBehavior { base.layoutDirectionBehavior }
 
-    func path(in rect: CGRect) -> Path { change(base.path(in: rect), first, second) }
+    func path(in rect: CGRect) -> Path { change(base.path(in: rect), rect, first, second) }
     func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize { base.sizeThatFits(proposal) }
 }
 
 nonisolated extension Shape {
     /// The part of the outline between two shares of its length.
     public func trim(from startFraction: CGFloat = 0, to endFraction: CGFloat = 1) -> some Shape {
-        DerivedShape(base: self, first: startFraction, second: endFraction) {
-            $0.trimmedPath(from: $1, to: $2)
+        DerivedShape(base: self, first: startFraction, second: endFraction) { path, _, start, end in
+            path.trimmedPath(from: start, to: end)
         }
     }
 
     /// The line along the outline, as a shape.
     public func stroke(style: StrokeStyle) -> some Shape {
         DerivedShape(base: self, first: style.stroke.width, second: style.stroke.dashPhase) {
-            path, width, phase in
+            path, _, width, phase in
             var line: Path = path
             var stroke: Stroke = style.stroke
             (stroke.width, stroke.dashPhase) = (width, phase)
@@ -79,29 +82,58 @@ nonisolated extension Shape {
         stroke(style: StrokeStyle(lineWidth: lineWidth))
     }
 
-    /// Draws a line centered on the outline.
-    public func stroke<S: ShapeStyle>(_ content: S, style: StrokeStyle) -> some View {
-        stroke(style: style).fill(content)
+    /// The shape, moved within its frame.
+    public func offset(x: CGFloat = 0, y: CGFloat = 0) -> OffsetShape<Self> {
+        offset(CGSize(width: x, height: y))
     }
 
-    /// Draws a line centered on the outline.
-    public func stroke<S: ShapeStyle>(_ content: S, lineWidth: CGFloat = 1) -> some View {
-        stroke(content, style: StrokeStyle(lineWidth: lineWidth))
+    /// The shape, moved within its frame.
+    public func offset(_ offset: CGSize) -> OffsetShape<Self> { OffsetShape(shape: self, offset: offset) }
+
+    /// The shape, scaled within its frame.
+    public func scale(_ scale: CGFloat, anchor: UnitPoint = .center) -> some Shape {
+        self.scale(x: scale, y: scale, anchor: anchor)
+    }
+
+    /// The shape, scaled on each axis within its frame.
+    public func scale(x: CGFloat = 1, y: CGFloat = 1, anchor: UnitPoint = .center) -> some Shape {
+        DerivedShape(base: self, first: x, second: y) { path, rect, x, y in
+            path.applying(CGAffineTransform(scaleX: x, y: y).about(rect[anchor]))
+        }
+    }
+
+    /// The shape, turned within its frame.
+    public func rotation(_ angle: Angle, anchor: UnitPoint = .center) -> some Shape {
+        DerivedShape(base: self, first: angle.radians, second: 0) { path, rect, angle, _ in
+            path.applying(CGAffineTransform(rotationAngle: angle).about(rect[anchor]))
+        }
     }
 }
 
-nonisolated extension InsettableShape {
-    /// Draws a line just inside the outline.
-    public func strokeBorder<S: ShapeStyle>(_ content: S, style: StrokeStyle, antialiased: Bool = true)
-        -> some View
-    {
-        inset(by: style.lineWidth / 2).stroke(content, style: style)
+/// A shape that is moved within its frame.
+nonisolated public struct OffsetShape<Content: Shape>: Shape {
+    /// The shape.
+    public var shape: Content
+    /// How far it is moved.
+    public var offset: CGSize
+
+    public var animatableData: AnimatablePair<Content.AnimatableData, CGSize.AnimatableData> {
+        get { AnimatablePair(shape.animatableData, offset.animatableData) }
+        set { (shape.animatableData, offset.animatableData) = (newValue.first, newValue.second) }
     }
 
-    /// Draws a line just inside the outline.
-    public func strokeBorder<S: ShapeStyle>(_ content: S, lineWidth: CGFloat = 1, antialiased: Bool = true)
-        -> some View
-    {
-        strokeBorder(content, style: StrokeStyle(lineWidth: lineWidth))
+    public var layoutDirectionBehavior: LayoutDirectionBehavior { shape.layoutDirectionBehavior }
+
+    public func path(in rect: CGRect) -> Path {
+        shape.path(in: rect).offsetBy(dx: offset.width, dy: offset.height)
+    }
+
+    // An offset never changes the room that a view takes.
+    public func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize { shape.sizeThatFits(proposal) }
+}
+
+nonisolated extension OffsetShape: InsettableShape where Content: InsettableShape {
+    public func inset(by amount: CGFloat) -> OffsetShape<Content.InsetShape> {
+        shape.inset(by: amount).offset(offset)
     }
 }

@@ -32,6 +32,28 @@ public struct Path: Equatable, Sendable {
         outline = style.outline(of: rect, radii: Array(repeating: cornerRadius, count: 4))
     }
 
+    /// Creates a rectangle with a radius for each corner.
+    public init(
+        roundedRect rect: CGRect, cornerRadii radii: RectangleCornerRadii,
+        style: RoundedCornerStyle = .continuous
+    ) {
+        outline = style.outline(
+            of: rect, radii: [radii.bottomTrailing, radii.bottomLeading, radii.topLeading, radii.topTrailing])
+    }
+
+    /// Creates a rounded rectangle whose corners may be wider than they are high.
+    public init(roundedRect rect: CGRect, cornerSize: CGSize, style: RoundedCornerStyle = .continuous) {
+        let ratio: CGFloat = cornerSize.height / cornerSize.width
+        guard ratio.isNormal, ratio > 0, ratio != 1 else {
+            self.init(roundedRect: rect, cornerRadius: min(cornerSize.width, cornerSize.height), style: style)
+            return
+        }
+        let stretch: CGAffineTransform = CGAffineTransform(scaleX: 1, y: ratio)
+        self = Path(
+            roundedRect: rect.applying(stretch.inverted()), cornerRadius: cornerSize.width, style: style
+        ).applying(stretch)
+    }
+
     /// Whether the path has no steps.
     public var isEmpty: Bool { outline.segments.isEmpty }
 
@@ -70,7 +92,8 @@ public struct Path: Equatable, Sendable {
 
     /// Adds an arc, and a line to its start. As y runs down, `clockwise: false` turns clockwise on screen.
     public mutating func addArc(
-        center: CGPoint, radius: CGFloat, startAngle: Angle, endAngle: Angle, clockwise: Bool
+        center: CGPoint, radius: CGFloat, startAngle: Angle, endAngle: Angle, clockwise: Bool,
+        transform: CGAffineTransform = .identity
     ) {
         let turn: Double = 2 * .pi
         let asked: Double = (endAngle.radians - startAngle.radians) * (clockwise ? -1 : 1)
@@ -84,7 +107,8 @@ public struct Path: Equatable, Sendable {
             let angle: Double = startAngle.radians + step * Double(piece)
             return CGPoint(
                 x: center.x + radius * (cos(angle) - along * sin(angle)),
-                y: center.y + radius * (sin(angle) + along * cos(angle)))
+                y: center.y + radius * (sin(angle) + along * cos(angle))
+            ).applying(transform)
         }
         addLine(to: point(0, along: 0))
         for piece in 1...pieces {
@@ -97,6 +121,14 @@ public struct Path: Equatable, Sendable {
     /// Adds a rectangle.
     public mutating func addRect(_ rect: CGRect, transform: CGAffineTransform = .identity) {
         addPath(Path(rect), transform: transform)
+    }
+
+    /// Adds a rounded rectangle.
+    public mutating func addRoundedRect(
+        in rect: CGRect, cornerSize: CGSize, style: RoundedCornerStyle = .continuous,
+        transform: CGAffineTransform = .identity
+    ) {
+        addPath(Path(roundedRect: rect, cornerSize: cornerSize, style: style), transform: transform)
     }
 
     /// Adds an ellipse.
@@ -141,11 +173,4 @@ public struct Path: Equatable, Sendable {
 extension Path: Shape {
     /// The path itself, whatever the frame.
     public func path(in rect: CGRect) -> Path { self }
-}
-
-extension Path {
-    init(outline: Outline) {
-        self.init()
-        self.outline = outline
-    }
 }

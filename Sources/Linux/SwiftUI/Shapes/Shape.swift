@@ -43,13 +43,10 @@ nonisolated extension Shape {
     public var layoutDirectionBehavior: LayoutDirectionBehavior { .mirrors }
 
     /// Fills the shape.
-    public func fill<S: ShapeStyle>(_ content: S, style: FillStyle = FillStyle()) -> some View {
+    public func fill<S: ShapeStyle>(_ content: S = .foreground, style: FillStyle = FillStyle()) -> _ShapeView<
+        Self, S
+    > {
         _ShapeView(shape: self, style: content, fillStyle: style)
-    }
-
-    /// Fills the shape with the foreground style.
-    public func fill(style: FillStyle = FillStyle()) -> some View {
-        fill(ForegroundStyle(), style: style)
     }
 
     /// The area of the shape in a frame on screen.
@@ -67,20 +64,20 @@ public struct FillStyle: Equatable, Sendable {
     /// Whether the even-odd rule decides, and not the non-zero one.
     public var isEOFilled: Bool
 
-    /// Creates the style.
-    public init(eoFill: Bool = false) {
+    /// Creates the style. The Linux runtime always smooths edges.
+    public init(eoFill: Bool = false, antialiased: Bool = true) {
         isEOFilled = eoFill
     }
 }
 
 /// A shape and what it is filled with.
 public struct _ShapeView<Content: Shape, Style: ShapeStyle> {
-    let shape: Content
+    public let shape: Content
     let style: Style
     var fillStyle: FillStyle = FillStyle()
 }
 
-extension _ShapeView: _PrimitiveView {
+extension _ShapeView: ShapeView, _PrimitiveView {
     nonisolated public func _elements(in context: _Context) -> [_Element] {
         [
             ShapeElement(

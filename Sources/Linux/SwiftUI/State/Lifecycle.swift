@@ -24,6 +24,11 @@ final class Previous<Value: Equatable> {
     }
 }
 
+extension Equatable {
+    /// Whether two values differ. One that is not equal to itself, such as NaN, would otherwise always do so.
+    func differs(from other: Self) -> Bool { self != other && (self == self || other == other) }
+}
+
 nonisolated extension View {
     /// Runs an action when the view comes on screen.
     public func onAppear(perform action: (() -> Void)? = nil) -> some View {
@@ -49,13 +54,20 @@ nonisolated extension View {
         onChange(of: value, initial: initial) { _, _, _ in action() }
     }
 
+    /// Runs an action with the new value when a value changes. This is the older spelling.
+    @available(*, deprecated, message: "Use `onChange` with a two or zero parameter action closure instead.")
+    public func onChange<V: Equatable>(of value: V, perform action: @escaping (_ newValue: V) -> Void)
+        -> some View
+    {
+        onChange(of: value, initial: false) { _, new, _ in action(new) }
+    }
+
     func onChange<V: Equatable>(
         of value: V, initial: Bool, withHost action: @escaping (V, V, ViewHost) -> Void
     ) -> RuntimeView {
         RuntimeView { context in
             let old: V? = Previous.exchange(value, in: context)
-            // A value that is not equal to itself, such as NaN, would otherwise change in every pass.
-            if old.map({ $0 != value && ($0 == $0 || value == value) }) ?? initial {
+            if old?.differs(from: value) ?? initial {
                 context.host.afterPass { action(old ?? value, value, context.host) }
             }
             return _elements(in: context.child(0))

@@ -63,7 +63,7 @@ public struct State<Value>: DynamicProperty {
 
     /// The value. Outside a running view it is the first value, and writes are dropped.
     public var wrappedValue: Value {
-        get { box.map(\.value) ?? initial }
+        get { if let box { box.value } else { initial } }
         nonmutating set { box?.set(newValue) }
     }
 

@@ -5,6 +5,11 @@ public struct Color: Hashable, Sendable {
     /// The space that a color's numbers are in.
     public enum RGBColorSpace: Sendable {
         case sRGB, sRGBLinear
+
+        fileprivate func encoded(_ value: Double) -> Double {
+            guard self == .sRGBLinear else { return value }
+            return value <= 0.003_130_8 ? value * 12.92 : 1.055 * pow(value, 1 / 2.4) - 0.055
+        }
     }
 
     private enum Source: Hashable {
@@ -27,12 +32,10 @@ public struct Color: Hashable, Sendable {
     public init(
         _ colorSpace: RGBColorSpace = .sRGB, red: Double, green: Double, blue: Double, opacity: Double = 1
     ) {
-        func encoded(_ value: Double) -> Double {
-            guard colorSpace == .sRGBLinear else { return value }
-            return value <= 0.003_130_8 ? value * 12.92 : 1.055 * pow(value, 1 / 2.4) - 0.055
-        }
         source = .constant(
-            RGBA(red: encoded(red), green: encoded(green), blue: encoded(blue), alpha: opacity))
+            RGBA(
+                red: colorSpace.encoded(red), green: colorSpace.encoded(green),
+                blue: colorSpace.encoded(blue), alpha: opacity))
     }
 
     /// Creates a gray.
@@ -47,6 +50,13 @@ public struct Color: Hashable, Sendable {
             return brightness * (1 - saturation * max(min(place, 4 - place, 1), 0))
         }
         self.init(red: part(5), green: part(3), blue: part(1), opacity: opacity)
+    }
+
+    /// Creates a constant color from its numbers.
+    public init(_ resolved: Resolved) {
+        self.init(
+            red: Double(resolved.red), green: Double(resolved.green), blue: Double(resolved.blue),
+            opacity: Double(resolved.opacity))
     }
 
     /// Creates a color that a style works out from the environment.
@@ -92,8 +102,13 @@ extension Color: ShapeStyle {
         public var opacity: Float
 
         /// Creates a color from its parts.
-        public init(red: Float, green: Float, blue: Float, opacity: Float = 1) {
-            (self.red, self.green, self.blue, self.opacity) = (red, green, blue, opacity)
+        public init(
+            colorSpace: RGBColorSpace = .sRGB, red: Float, green: Float, blue: Float, opacity: Float = 1
+        ) {
+            func encoded(_ value: Float) -> Float { Float(colorSpace.encoded(Double(value))) }
+            (self.red, self.green, self.blue, self.opacity) = (
+                encoded(red), encoded(green), encoded(blue), opacity
+            )
         }
 
         public func _ink(in environment: EnvironmentValues) -> _Ink {

@@ -8,22 +8,34 @@ public struct ForegroundStyle: ShapeStyle {
     }
 }
 
+extension ShapeStyle where Self == ForegroundStyle {
+    /// The foreground style.
+    public static var foreground: ForegroundStyle { ForegroundStyle() }
+}
+
 /// The foreground style, at full strength or faded.
 public struct HierarchicalShapeStyle: ShapeStyle {
-    fileprivate let isSecondary: Bool
+    /// The share of the style's opacity that is kept.
+    fileprivate let strength: Double
 
     public func _ink(in environment: EnvironmentValues) -> _Ink {
-        if isSecondary, let own: AnyShapeStyle = environment.secondary { return own._ink(in: environment) }
-        if isSecondary, environment.foreground == nil { return Color.secondary._ink(in: environment) }
-        return ForegroundStyle()._ink(in: environment).opacity(isSecondary ? 0.5 : 1)
+        if strength < 1, let own: AnyShapeStyle = environment.secondary {
+            return own._ink(in: environment).opacity(2 * strength)
+        }
+        if strength < 1, environment.foreground == nil {
+            return Color.secondary._ink(in: environment).opacity(2 * strength)
+        }
+        return ForegroundStyle()._ink(in: environment).opacity(strength)
     }
 }
 
 extension ShapeStyle where Self == HierarchicalShapeStyle {
     /// The foreground style.
-    public static var primary: HierarchicalShapeStyle { HierarchicalShapeStyle(isSecondary: false) }
+    public static var primary: HierarchicalShapeStyle { HierarchicalShapeStyle(strength: 1) }
     /// The foreground style, faded.
-    public static var secondary: HierarchicalShapeStyle { HierarchicalShapeStyle(isSecondary: true) }
+    public static var secondary: HierarchicalShapeStyle { HierarchicalShapeStyle(strength: 0.5) }
+    /// The foreground style, faded further.
+    public static var tertiary: HierarchicalShapeStyle { HierarchicalShapeStyle(strength: 0.25) }
 }
 
 /// The style that the system's controls are tinted with.
@@ -81,6 +93,12 @@ nonisolated extension View {
     /// Sets the tint of the system's controls.
     public func tint<S: ShapeStyle>(_ tint: S?) -> some View {
         withContext { $0.environment.tint = tint?.building(on: $0.environment) }
+    }
+
+    /// Sets the tint of the system's controls.
+    @_disfavoredOverload
+    public func tint(_ tint: Color?) -> some View {
+        self.tint(tint.map { AnyShapeStyle($0) })
     }
 
     private func inheritForeground(_ primary: AnyShapeStyle?, _ secondary: AnyShapeStyle?) -> RuntimeView {

@@ -41,6 +41,13 @@ public struct Gradient: Hashable, Sendable {
     }
 }
 
+extension Gradient: ShapeStyle {
+    /// As a style of its own, a gradient runs from top to bottom.
+    public func _ink(in environment: EnvironmentValues) -> _Ink {
+        LinearGradient(gradient: self, startPoint: .top, endPoint: .bottom)._ink(in: environment)
+    }
+}
+
 extension EnvironmentValues {
     private enum GradientSpaceKey: EnvironmentKey { static let defaultValue: Ramp.Space = .oklab }
 
@@ -99,6 +106,12 @@ public struct RadialGradient: ShapeStyle {
         )
     }
 
+    /// Creates the gradient from stops.
+    public init(stops: [Gradient.Stop], center: UnitPoint, startRadius: CGFloat, endRadius: CGFloat) {
+        self.init(
+            gradient: Gradient(stops: stops), center: center, startRadius: startRadius, endRadius: endRadius)
+    }
+
     public func _ink(in environment: EnvironmentValues) -> _Ink {
         gradient.ink(.radial, at: center, extent: radii, in: environment)
     }
@@ -137,6 +150,17 @@ public struct AngularGradient: ShapeStyle {
     /// Creates one full turn of evenly spaced colors.
     public init(colors: [Color], center: UnitPoint, angle: Angle = .zero) {
         self.init(gradient: Gradient(colors: colors), center: center, angle: angle)
+    }
+
+    /// Creates a gradient of stops between two angles.
+    public init(stops: [Gradient.Stop], center: UnitPoint, startAngle: Angle, endAngle: Angle) {
+        self.init(
+            gradient: Gradient(stops: stops), center: center, startAngle: startAngle, endAngle: endAngle)
+    }
+
+    /// Creates one full turn of stops.
+    public init(stops: [Gradient.Stop], center: UnitPoint, angle: Angle = .zero) {
+        self.init(gradient: Gradient(stops: stops), center: center, angle: angle)
     }
 
     public func _ink(in environment: EnvironmentValues) -> _Ink {

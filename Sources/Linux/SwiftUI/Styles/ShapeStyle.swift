@@ -61,3 +61,8 @@ public struct AnyShapeStyle: ShapeStyle {
 
     public func _ink(in environment: EnvironmentValues) -> _Ink { ink(environment) }
 }
+
+extension ShapeStyle where Self == AnyShapeStyle {
+    /// The foreground style with a shadow.
+    public static func shadow(_ style: ShadowStyle) -> some ShapeStyle { ForegroundStyle().shadow(style) }
+}

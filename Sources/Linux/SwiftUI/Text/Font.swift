@@ -12,6 +12,8 @@ public struct Font: Hashable, Sendable {
     public struct Weight: Hashable, Sendable {
         let value: Int
 
+        /// Weight 100.
+        public static let ultraLight: Weight = Weight(value: 100)
         /// Weight 200.
         public static let thin: Weight = Weight(value: 200)
         /// Weight 300.
@@ -38,11 +40,13 @@ public struct Font: Hashable, Sendable {
     /// Settings that text, a font or the environment may each make.
     struct Options: Hashable {
         var weight: Weight?
+        var design: Design?
         var isItalic: Bool = false
         var hasMonospacedDigits: Bool = false
 
         func apply(to typeface: inout Typeface) {
             typeface.weight = weight?.value ?? typeface.weight
+            if let design { typeface.isMonospaced = design == .monospaced }
             typeface.isItalic = typeface.isItalic || isItalic
             typeface.hasMonospacedDigits = typeface.hasMonospacedDigits || hasMonospacedDigits
         }
@@ -50,19 +54,18 @@ public struct Font: Hashable, Sendable {
 
     private var style: TextStyle = .body
     private var fixedSize: CGFloat?
-    private var design: Design?
     private var options: Options
 
     /// The font of a text style.
     public static func system(_ style: TextStyle, design: Design? = nil, weight: Weight? = nil) -> Font {
         Font(
-            style: style, design: design,
-            options: Options(weight: weight ?? (style == .headline ? .semibold : nil)))
+            style: style,
+            options: Options(weight: weight ?? (style == .headline ? .semibold : nil), design: design))
     }
 
     /// A font of one size.
     public static func system(size: CGFloat, weight: Weight? = nil, design: Design? = nil) -> Font {
-        Font(fixedSize: size, design: design, options: Options(weight: weight))
+        Font(fixedSize: size, options: Options(weight: weight, design: design))
     }
 
     /// The `largeTitle` text style.
@@ -97,6 +100,9 @@ public struct Font: Hashable, Sendable {
     /// The font, slanted.
     public func italic() -> Font { with { $0.isItalic = true } }
 
+    /// The font with letters of one width.
+    public func monospaced() -> Font { with { $0.design = .monospaced } }
+
     /// The font with digits of one width.
     public func monospacedDigit() -> Font { with { $0.hasMonospacedDigits = true } }
 
@@ -104,7 +110,6 @@ public struct Font: Hashable, Sendable {
         let metrics: (size: CGFloat, leading: CGFloat) = style.metrics(at: size)
         var typeface: Typeface = Typeface(size: fixedSize?.finiteLength ?? metrics.size)
         typeface.leading = fixedSize == nil ? metrics.leading : nil
-        typeface.isMonospaced = design == .monospaced
         options.apply(to: &typeface)
         return typeface
     }

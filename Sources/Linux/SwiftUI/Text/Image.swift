@@ -2,6 +2,16 @@ import DisplayList
 
 /// A symbol. SF Symbols cannot be shipped, so on Linux a Material icon of the same meaning stands in.
 public struct Image: Equatable, Sendable {
+    /// How a resizable image fills its frame.
+    public enum ResizingMode: Sendable {
+        case stretch
+    }
+
+    /// The size of a symbol beside text.
+    public enum Scale: Sendable {
+        case small, medium, large
+    }
+
     private let name: String
     private var isResizable: Bool = false
 
@@ -10,8 +20,10 @@ public struct Image: Equatable, Sendable {
         name = systemName
     }
 
-    /// The symbol at the size on offer, not the font's.
-    public func resizable() -> Image {
+    /// The symbol at the size on offer, not the font's. A symbol has no caps, so the insets change nothing.
+    public func resizable(capInsets: EdgeInsets = EdgeInsets(), resizingMode: ResizingMode = .stretch)
+        -> Image
+    {
         var image: Image = self
         image.isResizable = true
         return image
@@ -22,6 +34,21 @@ extension Image: _PrimitiveView {
     nonisolated public func _elements(in context: _Context) -> [_Element] {
         [SymbolElement(name: name, isResizable: isResizable, context: context)]
     }
+}
+
+extension EnvironmentValues {
+    private enum ImageScaleKey: EnvironmentKey { static let defaultValue: Image.Scale = .medium }
+
+    /// The size of symbols beside text.
+    public var imageScale: Image.Scale {
+        get { self[ImageScaleKey.self] }
+        set { self[ImageScaleKey.self] = newValue }
+    }
+}
+
+nonisolated extension View {
+    /// Sets the size of symbols beside text.
+    public func imageScale(_ scale: Image.Scale) -> some View { environment(\.imageScale, scale) }
 }
 
 private final class SymbolElement: Element {
@@ -35,7 +62,13 @@ private final class SymbolElement: Element {
     }
 
     override func measure(_ proposal: ProposedViewSize) -> CGSize {
-        let side: CGFloat = (context.environment.typeface().size * 1.2).rounded()
+        let ems: CGFloat =
+            switch context.environment.imageScale {
+            case .small: 0.95
+            case .medium: 1.2
+            case .large: 1.55
+            }
+        let side: CGFloat = (context.environment.typeface().size * ems).rounded()
         return (isResizable ? proposal : .unspecified).replacingUnspecifiedDimensions(
             by: CGSize(width: side, height: side))
     }

@@ -54,6 +54,7 @@ public protocol _FormatSpecifiable: CVarArg {}
 
 extension Int: _FormatSpecifiable {}
 extension Double: _FormatSpecifiable {}
+extension Float: _FormatSpecifiable {}
 extension CGFloat: _FormatSpecifiable {}
 
 /// Words that may depend on the locale. The values in them never change, so any thread may read them.

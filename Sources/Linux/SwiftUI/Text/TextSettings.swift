@@ -59,6 +59,12 @@ nonisolated extension View {
     /// Makes text bold.
     public func bold(_ isActive: Bool = true) -> some View { fontWeight(isActive ? .bold : nil) }
 
+    /// Slants text.
+    public func italic(_ isActive: Bool = true) -> some View { environment(\.fontOptions.isItalic, isActive) }
+
+    /// Sets the family of text, whatever its font.
+    public func fontDesign(_ design: Font.Design?) -> some View { environment(\.fontOptions.design, design) }
+
     /// Gives digits one width.
     public func monospacedDigit() -> some View { environment(\.fontOptions.hasMonospacedDigits, true) }
 

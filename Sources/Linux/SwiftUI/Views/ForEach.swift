@@ -21,6 +21,29 @@ extension ForEach where Content: View {
         self.init(data: data, content: content, id: \.id)
     }
 
+    /// Creates views that can each change their element.
+    public init<C: MutableCollection & RandomAccessCollection>(
+        _ data: Binding<C>, @ViewBuilder content: @escaping (Binding<C.Element>) -> Content
+    )
+    where
+        Data == LazyMapSequence<C.Indices, (C.Index, ID)>, ID == C.Element.ID, C.Element: Identifiable,
+        C.Index: Hashable
+    {
+        let elements: C = data.wrappedValue
+        self.init(elements.indices.lazy.map { ($0, elements[$0].id) }, id: \.1) { index, id in
+            // The element is found by its identity, so that a row that has been removed cannot trap.
+            func find(in all: C) -> C.Index? {
+                all.indices.contains(index) && all[index].id == id ? index : all.firstIndex { $0.id == id }
+            }
+            return content(
+                Binding(
+                    read: { find(in: data.wrappedValue).map { data.wrappedValue[$0] } ?? elements[index] },
+                    write: {
+                        if let place: C.Index = find(in: data.wrappedValue) { data.wrappedValue[place] = $0 }
+                    }))
+        }
+    }
+
     /// Creates views for a constant range.
     public init(_ data: Range<Int>, @ViewBuilder content: @escaping (Int) -> Content)
     where Data == Range<Int>, ID == Int {

@@ -28,7 +28,8 @@ public struct AnyView {
 
 extension AnyView: _PrimitiveView {
     nonisolated public func _elements(in context: _Context) -> [_Element] {
-        view._elements(in: context.child(id: ObjectIdentifier(type(of: view))))
+        guard context.host.hasStackRoom() else { return [] }
+        return view._elements(in: context.child(id: ObjectIdentifier(type(of: view))))
     }
 }
 

@@ -23,6 +23,11 @@ public struct ViewBuilder {
     /// Builds an `if` with no `else`.
     public static func buildIf<Content: View>(_ content: Content?) -> Content? { content }
 
+    /// Builds an `if #available`.
+    public static func buildLimitedAvailability<Content: View>(_ content: Content) -> AnyView {
+        AnyView(content)
+    }
+
     /// Builds the first branch of a choice.
     public static func buildEither<First: View, Second: View>(first: First) -> _ConditionalContent<
         First, Second

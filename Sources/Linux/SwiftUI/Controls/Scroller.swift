@@ -1,0 +1,45 @@
+/// How far a scroll view is scrolled.
+package final class Scroller {
+    /// The part of the screen that the content is laid out in.
+    package internal(set) var viewport: CGRect = .zero
+    /// The largest offset on each axis.
+    package internal(set) var range: CGSize = .zero
+    /// How far the content has moved up, and away from its leading edge.
+    package var offset: CGSize = .zero { didSet { if offset != oldValue { host?.invalidate() } } }
+
+    /// The number of the `.tag` group that holds the content, just inside its clip.
+    package internal(set) var tag: Int = 0
+    /// All the moves that scrolling can give the content from where it is now.
+    package var travel: CGRect {
+        CGRect(
+            x: isRightToLeft ? -offset.width : offset.width - range.width, y: offset.height - range.height,
+            width: range.width, height: range.height)
+    }
+
+    var axes: Axis.Set = []
+    var stillAxes: Axis.Set = []
+    var isRightToLeft: Bool = false
+    weak var host: ViewHost?
+
+    func takesDrag(along axis: Axis) -> Bool { axes.has(axis) && (range[axis] > 0 || !stillAxes.has(axis)) }
+
+    /// Moves the content left and up, as far as it goes, and says whether it moved.
+    @discardableResult
+    func scroll(by delta: CGSize) -> Bool {
+        let before: CGSize = offset
+        offset = CGSize(
+            width: min(
+                (offset.width + (isRightToLeft ? -delta.width : delta.width)).nonNegative, range.width),
+            height: min((offset.height + delta.height).nonNegative, range.height))
+        return offset != before
+    }
+
+    /// Scrolls just far enough to show a part of the screen, with a margin.
+    func reveal(_ rect: CGRect) {
+        let area: CGRect = rect.insetBy(dx: -16, dy: -16)
+        scroll(
+            by: CGSize(
+                width: min(area.minX - viewport.minX, (area.maxX - viewport.maxX).nonNegative),
+                height: min(area.minY - viewport.minY, (area.maxY - viewport.maxY).nonNegative)))
+    }
+}

@@ -1,0 +1,21 @@
+#!/bin/sh
+# Checks that the Linux SwiftUI module declares nothing that Apple's lacks on iOS 17 and macOS 14.
+set -eu
+cd "$(dirname "$0")/.."
+
+reference=../shared/swiftui
+if [ ! -x "$reference/check-api" ]; then
+    echo "check-api: skipped, because $reference/check-api is not there."
+    exit 0
+fi
+
+swift build --target SwiftUI >&2
+graphs=$(mktemp -d)
+trap 'rm -rf "$graphs"' EXIT
+
+build=$(swift build --show-bin-path)
+triple=$(basename "$(dirname "$build")")
+swift symbolgraph-extract -module-name SwiftUI -target "$triple" -I "$build/Modules" \
+    -module-cache-path "$build/ModuleCache" -minimum-access-level public -skip-synthesized-members \
+    -output-dir "$graphs"
+"$reference/check-api" "$graphs"/*.symbols.json "$reference/api.tsv"
