@@ -1,4 +1,5 @@
 // swift-tools-version: 6.2
+import Foundation
 import PackageDescription
 
 // Apple hosts get no Linux target at all: a module named SwiftUI would shadow Apple's, even unused.
@@ -39,6 +40,13 @@ let package: Package = Package(
 )
 
 if isLinuxGraph {
+    // Our own description of Pango spares each build a warning. SwiftPM would split its path at a space, and
+    // shares one evaluated manifest among all checkouts of a dependency, so those use the system's.
+    let ownPango: String = Context.packageDirectory + "/Sources/Linux/CPangoCairo/relief-pangocairo.pc"
+    let usesOwnPango: Bool =
+        [ownPango, "/usr/include/pango-1.0"].allSatisfy(FileManager.default.fileExists)
+        && !ownPango.contains(" ") && !ownPango.contains("/checkouts/")
+
     package.products += [
         .library(name: "SwiftUI", targets: ["SwiftUI"]),
         .library(name: "ReliefTesting", targets: ["ReliefTesting"]),
@@ -46,7 +54,8 @@ if isLinuxGraph {
     package.targets += [
         .target(name: "DisplayList", path: "Sources/Linux/DisplayList"),
         .systemLibrary(
-            name: "CPangoCairo", path: "Sources/Linux/CPangoCairo", pkgConfig: "pangocairo",
+            name: "CPangoCairo", path: "Sources/Linux/CPangoCairo",
+            pkgConfig: usesOwnPango ? ownPango : "pangocairo",
             providers: [.apt(["libpango1.0-dev", "libcairo2-dev"])]),
         .systemLibrary(
             name: "CZlib", path: "Sources/Linux/CZlib", pkgConfig: "zlib", providers: [.apt(["zlib1g-dev"])]),
@@ -66,4 +75,11 @@ if isLinuxGraph {
             name: "ReliefBench", dependencies: ["ReliefTesting", "Raster"], path: "Sources/Linux/ReliefBench"),
         .testTarget(name: "RasterTests", dependencies: ["Raster", "TestSupport"]),
     ]
+}
+
+// Set by CI. As a switch here, not a flag, it lets every tool that CI runs share one build.
+if Context.environment["RELIEF_WARNINGS_AS_ERRORS"] == "1" {
+    for target in package.targets where [.regular, .executable, .test].contains(target.type) {
+        target.swiftSettings = (target.swiftSettings ?? []) + [.treatAllWarnings(as: .error)]
+    }
 }
