@@ -1,0 +1,12 @@
+// swift-tools-version: 6.2
+import PackageDescription
+
+// scripts/check-install.sh builds this package outside the checkout.
+let package: Package = Package(
+    name: "Colors",
+    dependencies: [.package(url: Context.environment["RELIEF_URL"] ?? "", from: "1.0.0")],
+    targets: [
+        .executableTarget(
+            name: "Colors", dependencies: [.product(name: "ReliefCore", package: "Relief")], path: "Sources")
+    ]
+)
