@@ -70,6 +70,7 @@ if isLinuxGraph {
             path: "Sources/Linux/ReliefTesting", swiftSettings: [.unsafeFlags(["-O"])]),
         .testTarget(name: "ReliefGalleryTests", dependencies: ["ReliefGallery", "TestSupport"]),
         .testTarget(name: "ReliefTestingTests", dependencies: ["ReliefTesting", "TestSupport"]),
+        .testTarget(name: "ReliefUITests", dependencies: ["ReliefCatalog", "ReliefTesting", "TestSupport"]),
         .testTarget(name: "SwiftUITests", dependencies: ["ReliefTesting", "TestSupport"]),
         .executableTarget(
             name: "ReliefBench", dependencies: ["ReliefTesting", "Raster"], path: "Sources/Linux/ReliefBench"),

@@ -31,6 +31,13 @@ struct TypesetterTests {
         #expect(abs(three.lastBaseline - three.firstBaseline - 44) < 1e-9)
     }
 
+    @Test("Every glyph of a long line is drawn", arguments: [5, 40, 2000])
+    func longLine(count: Int) {
+        let one = TextLayout(block("H")).outline().segments.count
+        let outline = TextLayout(block(String(repeating: "H", count: count))).outline()
+        #expect(outline.segments.count >= (one - 1) * count)
+    }
+
     @Test("Weight, slant and spacing choose other glyphs")
     func faces() throws {
         let widths = [400, 500, 600, 700].map { weight in

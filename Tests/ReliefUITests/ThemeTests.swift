@@ -1,0 +1,97 @@
+import ReliefTesting
+import SwiftUI
+import Synchronization
+import Testing
+
+@testable import ReliefUI
+
+@MainActor
+struct ThemeTests {
+    private let sand = ReliefTheme(surface: Color(hex: HexColor(0xF0E4D7)), accent: .orange)
+
+    @Test("Every role is a style that follows the theme and the device", arguments: Appearance.allCases)
+    func roles(appearance: Appearance) throws {
+        let roles = Palette.Role.allCases
+        let stage = Stage(size: CGSize(width: roles.count, height: 1), scale: 1) {
+            HStack(spacing: 0) { ForEach(roles, id: \.self) { Rectangle().fill(ReliefColor($0)) } }
+                .reliefTheme(sand)
+        }
+        stage.show(appearance)
+        let picture = try stage.render()
+        #expect(roles.indices.map { picture[$0, 0].color } == roles.map { sand.palette(for: appearance)[$0] })
+    }
+
+    @Test("A forced appearance wins over the device's", arguments: Appearance.allCases, Appearance.allCases)
+    func forced(device: Appearance, forced: Appearance) throws {
+        let stage = Stage(size: CGSize(width: 1, height: 1), scale: 1) {
+            Rectangle().fill(.reliefEdge).reliefAppearance(forced)
+        }
+        stage.show(device)
+        #expect(try stage.color(at: .zero) == Theme.standard.palette(for: forced).edge)
+    }
+
+    @Test func colorsBringTheirDarkVariantsOnlyWhereTheySuit() {
+        #expect(sand.palette(for: .light).surface == HexColor(0xF0E4D7))
+        #expect(sand.solution.accent == HexColor(0xFF9500) && sand.solution.darkAccent == HexColor(0xFF9F0A))
+        #expect(ReliefTheme(surface: .mint).palette(for: .dark).takesLightText)
+        #expect(ReliefTheme(surface: Color.black.opacity(0.1)).solution.surface.srgb.lightness > 85)
+    }
+
+    @Test func aColorThatIsNoColorStillGivesAReadableTheme() {
+        let theme = ReliefTheme(surface: Color(red: .nan, green: .infinity, blue: -4), accent: .clear)
+        #expect(Appearance.allCases.allSatisfy { theme.palette(for: $0).pairs.allSatisfy(\.passes) })
+    }
+
+    @Test func aThemeIsSolvedOnce() {
+        final class Counter: Sendable { let count = Mutex(0) }
+        let solves = Counter()
+        let cache = ThemeCache { seed in
+            solves.count.withLock { $0 += 1 }
+            return seed.solved()
+        }
+        for _ in 0..<10 {
+            _ = cache.theme(for: ThemeCache.Seed(surface: .teal, accent: .red, darkSurface: nil))
+        }
+        #expect(solves.count.withLock { $0 } == 1)
+    }
+
+    @Test func aThemeFileLoadsAtRunTime() throws {
+        #expect(try JSONDecoder().decode(ReliefTheme.self, from: JSONEncoder().encode(sand)) == sand)
+    }
+
+    @Test func theStyleFillsItsContainerUnderTheSafeArea() throws {
+        let stage = Stage(size: CGSize(width: 100, height: 100), scale: 1) { Text("Hi").reliefStyle(sand) }
+        stage.settings.safeAreaInsets = EdgeInsets(top: 20, leading: 10, bottom: 20, trailing: 10)
+        #expect(
+            try [CGPoint.zero, CGPoint(x: 99, y: 99)].map(stage.color) == [
+                HexColor(0xF0E4D7), HexColor(0xF0E4D7),
+            ])
+    }
+
+    @Test("One modifier restyles every system control, or none", arguments: [true, false])
+    func restyling(restyles: Bool) throws {
+        let controls = [
+            AnyView(Button("A") {}), AnyView(Toggle("A", isOn: .constant(true))),
+            AnyView(ProgressView(value: 0.5)),
+            AnyView(Gauge(value: 0.5) { Text("A") }), AnyView(GroupBox("A") { Text("B") }),
+            AnyView(DisclosureGroup("A") { Text("B") }),
+        ]
+        for control in controls {
+            let stage = Stage(size: CGSize(width: 300, height: 300)) {
+                control.reliefStyle(restylesControls: restyles)
+            }
+            #expect(try (stage.effectCounts().shadows > 0) == restyles)
+        }
+    }
+
+    @Test func aStyleReachesNestedBoxes() throws {
+        #expect(
+            try Stage.styled { GroupBox("A") { GroupBox("B") { Text("C") } } }.effectCounts().shadows == 4)
+    }
+
+    @Test func secondaryTextIsTheReadableRole() throws {
+        let stage = Stage.styled { ReliefCard { Rectangle().fill(.secondary).frame(width: 20, height: 20) } }
+        #expect(
+            try stage.color(at: stage.subject.center) == Theme.standard.palette(for: .light).secondaryText)
+    }
+}
