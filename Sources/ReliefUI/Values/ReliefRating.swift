@@ -75,7 +75,7 @@ public struct ReliefRating<Label: View>: View {
     }
 
     private func look(isFilled: Bool, state: ControlState, isFocused: Bool) -> SurfaceLook {
-        var look: SurfaceLook = SurfaceLook(depth: isFilled || state.isPressed ? -0.8 : 0, isEmbossed: true)
+        var look: SurfaceLook = SurfaceLook(depth: isFilled || state.isPressed ? -1 : 0, isEmbossed: true)
         if state.isPressed { look.rim = .ring(width: 2) }
         look = look.adjusted(for: state)
         look.isFocused = isFocused
