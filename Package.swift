@@ -71,6 +71,7 @@ if isLinuxGraph {
         .testTarget(name: "ReliefGalleryTests", dependencies: ["ReliefGallery", "TestSupport"]),
         .testTarget(name: "ReliefTestingTests", dependencies: ["ReliefTesting", "TestSupport"]),
         .testTarget(name: "ReliefUITests", dependencies: ["ReliefCatalog", "ReliefTesting", "TestSupport"]),
+        .testTarget(name: "DocumentationTests", dependencies: ["ReliefUI", "ReliefTesting", "TestSupport"]),
         .testTarget(name: "SwiftUITests", dependencies: ["ReliefTesting", "TestSupport"]),
         .executableTarget(
             name: "ReliefBench", dependencies: ["ReliefTesting", "Raster"], path: "Sources/Linux/ReliefBench"),
