@@ -2,7 +2,7 @@
 
 PREFIX ?= /usr/local
 
-.PHONY: help gallery test demo bench lint format install api-check docs
+.PHONY: help gallery test demo bench lint format install api-check docs pictures
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' Makefile
@@ -23,7 +23,7 @@ bench: ## Time the renderer beside Chromium (Linux)
 	@scripts/setup.sh drawing chromium
 	swift run -c release ReliefBench
 
-SWIFT_CODE := Package.swift Sources Tests scripts $(wildcard Plugins)
+SWIFT_CODE := Package.swift Plugins Sources Tests scripts
 
 lint: ## Check the formatting of all Swift code
 	swift format lint --strict --parallel --recursive $(SWIFT_CODE)
@@ -41,3 +41,7 @@ api-check: ## Report API breaks in the libraries since BASE=<commit>
 
 docs: ## Build ReliefUI's DocC archive, with warnings as errors
 	@scripts/docs.sh
+
+pictures: ## Redraw the pictures in docs/images (Linux)
+	@scripts/setup.sh drawing
+	swift run ReliefPictures docs/images

@@ -29,7 +29,9 @@ let package: Package = Package(
         .target(name: "ReliefTokens", dependencies: ["ReliefCore"]),
         .target(
             name: "ReliefGallery",
-            dependencies: ["ReliefCatalog", "ReliefTokens"] + (isLinuxGraph ? ["ReliefTesting"] : [])),
+            dependencies: ["ReliefCatalog", "ReliefTokens"] + (isLinuxGraph ? ["ReliefTesting"] : []),
+            exclude: ["Site/Assets"], plugins: ["EmbedFiles"]),
+        .plugin(name: "EmbedFiles", capability: .buildTool()),
         .executableTarget(name: "ReliefCLI", dependencies: ["ReliefCore", "ReliefTokens", "ReliefGallery"]),
         .target(name: "TestSupport", dependencies: ["ReliefCore"], path: "Tests/TestSupport"),
         .testTarget(name: "ReliefCoreTests", dependencies: ["ReliefCore", "TestSupport"]),
@@ -74,7 +76,11 @@ if isLinuxGraph {
         .testTarget(name: "DocumentationTests", dependencies: ["ReliefUI", "ReliefTesting", "TestSupport"]),
         .testTarget(name: "SwiftUITests", dependencies: ["ReliefTesting", "TestSupport"]),
         .executableTarget(
-            name: "ReliefBench", dependencies: ["ReliefTesting", "Raster"], path: "Sources/Linux/ReliefBench"),
+            name: "ReliefBench", dependencies: ["ReliefGallery", "ReliefTesting", "Raster"],
+            path: "Sources/Linux/ReliefBench"),
+        .executableTarget(
+            name: "ReliefPictures", dependencies: ["ReliefGallery", "Raster"],
+            path: "Sources/Linux/ReliefPictures"),
         .testTarget(name: "RasterTests", dependencies: ["Raster", "TestSupport"]),
     ]
 }

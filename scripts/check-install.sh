@@ -2,7 +2,7 @@
 # Uses a tagged copy of this checkout as others would. Name some checks, or none for all of them:
 #   screen   a package that depends on it draws a view and audits it
 #   colors   a package that uses only ReliefCore builds with no system library in sight
-#   command  the installed relief works with the checkout gone
+#   command  the installed relief writes a gallery with the checkout gone
 set -eu
 cd "$(dirname "$0")/.."
 [ $# != 0 ] || set -- screen colors command
@@ -48,7 +48,9 @@ check_command() {
     rm -rf "$work/checkout"
     mkdir "$work/elsewhere"
     cd "$work/elsewhere"
-    "$work/prefix/bin/relief" theme '#F0E4D7' --accent '#C2542D'
+    "$work/prefix/bin/relief" gallery '#F0E4D7' --accent '#C2542D'
+    [ -s gallery/pictures/raised-pressed-dark.png ] || fail "The gallery lacks its pictures."
+    grep -q 'buttonStyle' gallery/index.html || fail "The gallery lacks its code."
 }
 
 for check in "$@"; do

@@ -9,7 +9,7 @@ enum Relief {
     static let version: String = "0.1.0"
 
     /// Every subcommand, in the order of the help.
-    static let subcommands: [Subcommand] = [.theme, .colors, .contrast, .audit]
+    static let subcommands: [Subcommand] = [.theme, .colors, .contrast, .gallery, .audit]
 
     static func main() {
         exit(run(Array(CommandLine.arguments.dropFirst()), console: .standard).rawValue)

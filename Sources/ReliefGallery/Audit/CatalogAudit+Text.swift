@@ -24,24 +24,31 @@
             ]
         }
 
-        /// One row for each fault of each element, with the pose in which it is worst.
+        /// Each fault of each element once, with how often it occurs and the pose in which it is worst.
+        static func faults(among entries: [Entry]) -> [(worst: Entry, count: Int)] {
+            let faults: [[String]: [Entry]] = Dictionary(grouping: entries) {
+                [$0.specimen, $0.kind.rawValue, $0.finding?.element ?? "", $0.status.rawValue]
+            }
+            return faults.sorted { $0.key.lexicographicallyPrecedes($1.key) }.compactMap { _, alike in
+                alike.min { $0.finding?.measured ?? 0 < $1.finding?.measured ?? 0 }.map { ($0, alike.count) }
+            }
+        }
+
         private static func table(_ title: String, of entries: [Entry]) -> String {
             guard !entries.isEmpty else { return "" }
-            let faults: [[String]: [Entry]] = Dictionary(grouping: entries) {
-                [$0.specimen, $0.kind.rawValue, $0.finding?.element ?? ""]
-            }
-            let rows: [[String]] = faults.sorted { $0.key.lexicographicallyPrecedes($1.key) }.compactMap {
-                _, alike in
-                alike.min { $0.finding?.measured ?? 0 < $1.finding?.measured ?? 0 }.map { worst in
-                    [
-                        worst.specimen, "\(alike.count)",
-                        "\(worst.state), \(worst.appearance.rawValue), \(worst.textSize) text",
-                        worst.finding.map { "\($0.element) \($0.problem)" }
-                            ?? "declares \(worst.kind.rawValue), which did not occur",
-                    ]
-                }
+            let rows: [[String]] = faults(among: entries).map { worst, count in
+                [
+                    worst.specimen, "\(count)",
+                    "\(worst.state), \(worst.appearance.rawValue), \(worst.textSize) text", worst.problem,
+                ]
             }
             return TextTable(words: [[title, "Times", "Worst pose", "Finding"]] + rows).text()
+        }
+    }
+
+    extension CatalogAudit.Entry {
+        var problem: String {
+            finding.map { "\($0.element) \($0.problem)" } ?? "declares \(kind.rawValue), which did not occur"
         }
     }
 #endif

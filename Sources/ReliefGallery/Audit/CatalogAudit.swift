@@ -50,22 +50,31 @@
             for (index, specimen) in specimens.enumerated() {
                 progress(index, specimen)
                 for appearance in appearances {
-                    let declared: [Finding.Kind] = specimen.declaredFaults(in: appearance).map(\.kind)
-                    for (name, size) in Self.textSizes {
+                    for (_, size) in Self.textSizes {
                         for state in specimen.states {
                             let pose: Pose = Pose(
                                 theme: theme, appearance: appearance, textSize: size, state: state)
-                            let report: AuditReport = try specimen.stage(in: pose).auditReport()
-                            count(report, declared: declared)
-                            entries += Self.match(report.findings, with: declared).map {
-                                Entry(
-                                    status: $0.status, specimen: specimen.id, state: state.rawValue,
-                                    appearance: appearance, textSize: name, kind: $0.kind, finding: $0.finding
-                                )
-                            }
+                            try add(specimen.stage(in: pose).auditReport(), of: specimen, in: pose)
                         }
                     }
                 }
+            }
+        }
+
+        /// An audit of nothing yet.
+        init() {}
+
+        /// Takes in what was measured of a specimen in one pose.
+        @MainActor
+        mutating func add(_ report: AuditReport, of specimen: Specimen, in pose: Pose) {
+            let declared: [Finding.Kind] = specimen.declaredFaults(in: pose.appearance).map(\.kind)
+            let textSize: String =
+                Self.textSizes.first { $0.size == pose.textSize }?.name ?? "\(pose.textSize)"
+            count(report, declared: declared)
+            entries += Self.match(report.findings, with: declared).map {
+                Entry(
+                    status: $0.status, specimen: specimen.id, state: pose.state.rawValue,
+                    appearance: pose.appearance, textSize: textSize, kind: $0.kind, finding: $0.finding)
             }
         }
 

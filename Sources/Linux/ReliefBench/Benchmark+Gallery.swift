@@ -1,0 +1,23 @@
+import Foundation
+import ReliefCore
+import ReliefGallery
+
+extension Benchmark {
+    /// The whole gallery with its audit, once. It runs first, so the caches are cold and the peak is its own.
+    static let gallery: Benchmark = Benchmark(name: "gallery") {
+        let folder: URL = FileManager.default.temporaryDirectory.appendingPathComponent("gallery-\(UUID())")
+        defer { try? FileManager.default.removeItem(at: folder) }
+        var pictureCount: Int = 0
+        let time: Duration = try ContinuousClock().measure {
+            pictureCount = try Gallery.write(theme: .standard, to: folder) { _, _, _ in }.pictureCount
+        }
+        var usage: rusage = rusage()
+        getrusage(RUSAGE_SELF.rawValue, &usage)
+        return [
+            Row(
+                work:
+                    "The gallery, once: \(pictureCount) pictures, \(usage.ru_maxrss * 1_024 / 1_000_000) MB at most",
+                milliseconds: time / .milliseconds(1))
+        ]
+    }
+}

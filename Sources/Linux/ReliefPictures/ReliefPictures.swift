@@ -1,0 +1,57 @@
+import Foundation
+import ReliefCatalog
+import ReliefCore
+import ReliefGallery
+import ReliefTesting
+
+/// Redraws the pictures of the README and the docs: `swift run ReliefPictures FOLDER`.
+@main
+@MainActor
+enum ReliefPictures {
+    private struct Failure: Error, CustomStringConvertible {
+        let description: String
+    }
+
+    /// The demo's screens in the hero picture, from left to right.
+    private static let heroScreens: [(id: Specimen.ID, pose: Pose)] = [
+        ("home", Pose()), ("workout", Pose(theme: .mist)), ("effects", Pose(appearance: .dark)),
+        ("home", Pose(theme: Theme(surface: HexColor(0xF0E4D7), accent: HexColor(0xC2542D)))),
+        ("studio", Pose(theme: .mint)),
+    ]
+
+    static func main() {
+        do {
+            guard CommandLine.arguments.count == 2 else {
+                throw Failure(description: "Name one folder, as in: swift run ReliefPictures docs/images")
+            }
+            try draw(into: URL(fileURLWithPath: CommandLine.arguments[1]))
+        } catch {
+            FileHandle.standardError.write(Data("error: \(error)\n".utf8))
+            exit(1)
+        }
+    }
+
+    private static func draw(into folder: URL) throws {
+        func write(_ row: [Collage], named name: String) throws {
+            let url: URL = folder.appendingPathComponent("\(name).png")
+            try Collage(row: row).render(scale: 1).writePNG(to: url)
+            print("Wrote \(url.relativePath)")
+        }
+        try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+
+        let screens: [Collage] = try heroScreens.map { id, pose in
+            guard let specimen: Specimen = Specimen.all.first(where: { $0.id == id }) else {
+                throw Failure(description: "The catalog has no specimen '\(id)' for the hero picture.")
+            }
+            return try Collage(specimen.stage(in: pose))
+        }
+        try write(screens, named: "hero")
+
+        for section in Specimen.sections {
+            let halves: [Collage] = try [Appearance.light, .dark].map {
+                try Sheet(section: section, appearance: $0).collage()
+            }
+            try write(halves, named: section.slug)
+        }
+    }
+}

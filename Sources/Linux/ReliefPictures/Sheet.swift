@@ -1,0 +1,58 @@
+import ReliefCatalog
+import ReliefGallery
+import ReliefTesting
+import ReliefUI
+import SwiftUI
+
+/// The specimens of a section under their titles, in centered rows, in one appearance.
+@MainActor
+struct Sheet {
+    let section: Specimen.Section
+    let appearance: Appearance
+
+    private static let margin: CGFloat = 24
+    /// Two phones and a gap.
+    private static let rowWidth: CGFloat = 2 * Specimen.screenSize.width + margin
+
+    func collage() throws -> Collage {
+        var rows: [[Collage]] = [[]]
+        for specimen in section.specimens {
+            let tile: Collage = try tile(for: specimen)
+            if Collage(row: rows[rows.count - 1] + [tile]).size.width > Self.rowWidth { rows.append([]) }
+            rows[rows.count - 1].append(tile)
+        }
+
+        var content: Collage = Collage()
+        for row in rows {
+            let gap: CGFloat = (Self.rowWidth - Collage(row: row).size.width) / CGFloat(row.count)
+            var x: CGFloat = gap / 2
+            let y: CGFloat = content.size.height + Self.margin
+            for tile in row {
+                content.add(tile, x: x.rounded(), y: y)
+                x += tile.size.width + gap
+            }
+        }
+
+        let size: CGSize = CGSize(
+            width: Self.rowWidth + 2 * Self.margin, height: content.size.height + Self.margin)
+        var sheet: Collage = try panel(size) { Color.clear }
+        sheet.add(content, x: Self.margin, y: 0)
+        return sheet
+    }
+
+    private func tile(for specimen: Specimen) throws -> Collage {
+        let isScreen: Bool = specimen.canvas == .screen
+        let picture: Collage = try Collage(
+            specimen.stage(in: Pose(appearance: appearance)), cornerRadius: isScreen ? 40 : 0)
+        let width: CGFloat = max(picture.size.width, 160)
+        var tile: Collage = try panel(CGSize(width: width, height: 22)) {
+            Text(specimen.title).font(.subheadline.weight(.medium)).foregroundStyle(.reliefSecondaryText)
+        }
+        tile.add(picture, x: ((width - picture.size.width) / 2).rounded(), y: isScreen ? 34 : 22)
+        return tile
+    }
+
+    private func panel(_ size: CGSize, content: () -> some View) throws -> Collage {
+        try Collage(Stage(size: size) { content().reliefStyle().reliefAppearance(appearance) })
+    }
+}

@@ -1,0 +1,39 @@
+import Foundation
+import ReliefCore
+import ReliefGallery
+import ReliefTokens
+
+extension Subcommand {
+    static let gallery: Subcommand = Subcommand(
+        name: "gallery",
+        summary: "Draw every component in a theme, as a static site.",
+        details: """
+            The site shows each specimen in its states and four appearances, with its code, and then the palette \
+            and an audit. On macOS, states that need input are left out. COLOR is as for 'relief theme'.
+            """,
+        operands: ["[COLOR]"],
+        flags: Flag.theme + [.output],
+        examples: ["gallery '#F0E4D7' --accent '#C2542D'", "gallery --from theme.json --output site"]
+    ) { (arguments: Arguments, console: Console) in
+        let theme: Theme = try arguments.theme(console: console)
+        let folder: URL = arguments.url(.output) ?? URL(typedPath: "gallery")
+        let gallery: Gallery
+        do {
+            defer { console.endProgress() }
+            gallery = try Gallery.write(theme: theme, to: folder) {
+                (number: Int, total: Int, title: String) in
+                console.progress("Drawing", number, of: total, title)
+            }
+        }
+        if !gallery.passesAudit { console.note("The audit found faults. The page lists them at its end.") }
+        console.printAside(
+            "Wrote \(gallery.index.relativePath.printable) and \(gallery.pictureCount) pictures.\n")
+        return .done
+    }
+}
+
+extension Flag {
+    fileprivate static let output: Flag = Flag(
+        name: "--output", value: "DIR",
+        help: "The folder to write. The default is gallery. Only an earlier gallery is replaced.")
+}

@@ -1,0 +1,39 @@
+#if os(Linux)
+    import Foundation
+    import ReliefTesting
+    import Synchronization
+
+    /// Encodes and writes PNGs on other threads, while the main one draws the next.
+    final class PictureWriter: Sendable {
+        /// Holds the main thread back, so that few pictures are in memory at once.
+        private let room: DispatchSemaphore = DispatchSemaphore(value: 4)
+        private let pending: DispatchGroup = DispatchGroup()
+        private let failure: Mutex<(any Error)?> = Mutex(nil)
+
+        /// Starts to write a picture. It throws if an earlier one could not be written.
+        func write(_ bitmap: Bitmap, to url: URL) throws {
+            try rethrowFailure()
+            room.wait()
+            DispatchQueue.global().async(group: pending) {
+                defer { self.room.signal() }
+                do {
+                    // An atomic write would wait for the disk, and the gallery's folder appears whole anyway.
+                    try bitmap.pngData().write(to: url)
+                } catch {
+                    let cause: RasterError = .unwritable(path: url.path, reason: error.localizedDescription)
+                    self.failure.withLock { $0 = cause }
+                }
+            }
+        }
+
+        /// Waits until every picture is written, and throws if one could not be.
+        func flush() throws {
+            pending.wait()
+            try rethrowFailure()
+        }
+
+        private func rethrowFailure() throws {
+            if let error: any Error = failure.withLock({ $0 }) { throw error }
+        }
+    }
+#endif

@@ -1,0 +1,39 @@
+extension HTML {
+    private static let keywords: Set<Substring> = [
+        "case", "else", "enum", "extension", "false", "fileprivate", "func", "guard", "if", "import", "let",
+        "nil", "private", "return", "self", "some", "static", "struct", "switch", "true", "var",
+    ]
+
+    /// A well of colored Swift. One that scrolls has a name, and takes the keyboard's focus.
+    static func code(_ source: String, scrollingAs name: String? = nil) -> HTML {
+        let lines: [HTML] = source.split(separator: "\n", omittingEmptySubsequences: false).map(line)
+        let scroller: HTML = name.map { " tabindex=\"0\" role=\"group\" aria-label=\"\($0)\"" } ?? ""
+        return "<div class=\"code\"><pre\(scroller)><code>\(each: lines)</code></pre></div>"
+    }
+
+    /// A line that can wrap before a modifier, and then hangs under its own indentation.
+    private static func line(_ source: Substring) -> HTML {
+        let tokens: [SwiftToken] = SwiftToken.all(in: source)
+        let previous: [Substring] = [""] + tokens.map(\.text)
+        let spans: [HTML] = zip(previous, tokens).map { (previous, token) -> HTML in
+            if token.text == ".", previous == ")" || previous == "}" { return "<wbr>." }
+            guard let style: String = style(of: token, isMember: previous == ".") else {
+                return "\(token.text)"
+            }
+            return "<span class=\"\(style)\">\(token.text)</span>"
+        }
+        let hang: Int = source.prefix { $0 == " " }.count + (source.drop { $0 == " " }.first == "." ? 0 : 4)
+        return "<span class=\"line\" style=\"--hang: \(hang)ch\">\(each: spans)\n</span>"
+    }
+
+    private static func style(of token: SwiftToken, isMember: Bool) -> String? {
+        switch token.kind {
+        case .comment: "comment"
+        case .string: "string"
+        case .word where isMember: token.text.first?.isLetter == true ? "name" : nil
+        case .word where keywords.contains(token.text) || token.text.first == "@": "keyword"
+        case .word: token.text.first?.isUppercase == true ? "type" : nil
+        case .space, .symbol: nil
+        }
+    }
+}
