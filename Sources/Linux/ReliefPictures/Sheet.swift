@@ -42,13 +42,20 @@ struct Sheet {
 
     private func tile(for specimen: Specimen) throws -> Collage {
         let isScreen: Bool = specimen.canvas == .screen
+        let (top, radius): (CGFloat, CGFloat) = isScreen ? (34, 40) : (22, 0)
         let picture: Collage = try Collage(
-            specimen.stage(in: Pose(appearance: appearance)), cornerRadius: isScreen ? 40 : 0)
+            specimen.stage(in: Pose(appearance: appearance)), cornerRadius: radius)
         let width: CGFloat = max(picture.size.width, 160)
         var tile: Collage = try panel(CGSize(width: width, height: 22)) {
             Text(specimen.title).font(.subheadline.weight(.medium)).foregroundStyle(.reliefSecondaryText)
         }
-        tile.add(picture, x: ((width - picture.size.width) / 2).rounded(), y: isScreen ? 34 : 22)
+        tile.add(picture, x: ((width - picture.size.width) / 2).rounded(), y: top)
+        if isScreen {
+            let outline: Stage = Stage(size: picture.size) {
+                RoundedRectangle(cornerRadius: radius).strokeBorder(Color.gray.opacity(0.45), lineWidth: 1)
+            }
+            try tile.add(Collage(outline), x: 0, y: top)
+        }
         return tile
     }
 

@@ -45,14 +45,12 @@ extension Page {
             let style: HTML = isScreen ? " class=\"phone\"" : ""
             return "<figure\(style)>\(Self.images(of: exhibit, state, pictures))\(caption)</figure>"
         }
-        // Five pictures of a narrow control fit in one row, and those of a broad one do not.
-        let isBroad: Bool = exhibit.states.flatMap(\.pictures).contains { $0.size.width > 280 }
         let shape: String = isScreen ? "screen" : isHalf ? "half" : "full"
         let name: String? = isScreen ? "Code of \(exhibit.specimen.title)" : nil
         return """
             <article id="\(exhibit.anchor)" class="card \(shape)">
             <header><h3>\(exhibit.specimen.title)</h3><p>\(exhibit.specimen.summary)</p></header>
-            <div class="states\(isBroad ? " broad" : "")\(exhibit.states.count > 2 ? " many" : "")">\(each: figures)</div>
+            <div class="states\(exhibit.isBroad ? " broad" : "")\(exhibit.states.count > 2 ? " many" : "")">\(each: figures)</div>
             \(HTML.code(exhibit.code, scrollingAs: name))
             </article>
 
@@ -64,6 +62,10 @@ extension Exhibit {
     /// The name of its place on the page, which no section has.
     var anchor: String { "specimen-\(specimen.id)" }
 
+    /// Whether five of its pictures in one row would be too small to read.
+    fileprivate var isBroad: Bool { states.flatMap(\.pictures).contains { $0.size.width > 280 } }
+
+    /// Whether half a row is room enough.
     @MainActor
-    fileprivate var isSmall: Bool { specimen.canvas == .fitted && states.count <= 2 }
+    fileprivate var isSmall: Bool { specimen.canvas == .fitted && states.count <= (isBroad ? 1 : 2) }
 }
