@@ -37,27 +37,3 @@ public struct ReliefCard<Content: View>: View {
             )
     }
 }
-
-/// A group box drawn as a card that takes the full width, with its label as a heading.
-public struct ReliefGroupBoxStyle: GroupBoxStyle {
-    /// Creates the style. At a call site, prefer `.relief`.
-    public init() {}
-
-    /// Draws a group box.
-    public func makeBody(configuration: Configuration) -> some View {
-        ReliefCard {
-            configuration.label.font(.headline).foregroundStyle(.reliefText).wrapping()
-                .accessibilityAddTraits(.isHeader)
-            // A style does not reach its own content, where there may be another box.
-            VStack(alignment: .leading, spacing: 12) { configuration.content }
-                .frame(maxWidth: .infinity, alignment: .leading)
-                .groupBoxStyle(self)
-        }
-        .accessibilityElement(children: .contain)
-    }
-}
-
-extension GroupBoxStyle where Self == ReliefGroupBoxStyle {
-    /// A card with a heading.
-    public static var relief: ReliefGroupBoxStyle { ReliefGroupBoxStyle() }
-}

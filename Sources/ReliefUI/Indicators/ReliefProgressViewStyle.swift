@@ -85,33 +85,3 @@ private struct ProgressFace: View {
         .frame(height: metrics.part(10))
     }
 }
-
-/// A round track that is small by itself, and grows to hold a label in its middle.
-struct Ring<Center: View, Content: View>: View {
-    let sweep: Double
-    let center: Center?
-    @ViewBuilder let content: (Arc) -> Content
-    @Environment(\.font) private var font: Font?
-    let metrics: Metrics = Metrics()
-
-    var body: some View {
-        let side: CGFloat = metrics.part(center == nil ? 48 : 104)
-        return Square {
-            ZStack { center }
-                .font(font ?? Font.title3.weight(.semibold))
-                .monospacedDigit()
-                .foregroundStyle(.reliefText)
-                .multilineTextAlignment(.center)
-                .padding(center == nil ? 0 : metrics.part(24))
-        }
-        .frame(minWidth: side, minHeight: side)
-        .background {
-            GeometryReader { (proxy: GeometryProxy) in
-                content(
-                    Arc(
-                        start: -sweep / 2, end: sweep / 2,
-                        thickness: min(4.5 + proxy.size.width * 0.06, metrics.part(15))))
-            }
-        }
-    }
-}

@@ -28,32 +28,3 @@ struct Adjustable<Content: View>: View {
             }
     }
 }
-
-extension View {
-    /// Has VoiceOver, Voice Control and UI tests find a standard slider here, which speaks the real value.
-    func standardSlider(for value: ScaledValue, label: some View, onEditingChanged: @escaping (Bool) -> Void)
-        -> some View
-    {
-        let notches: Double = value.scale.notches
-        let place: Binding<Double> = Binding<Double>(
-            get: { value.fraction * notches }, set: { (notch: Double) in value.move(to: notch / notches) })
-        return accessibilityRepresentation {
-            Slider(
-                value: place, in: 0...notches, step: 1, label: { label }, onEditingChanged: onEditingChanged
-            )
-            .accessibilityValue(value.text)
-        }
-    }
-
-    /// Has VoiceOver find one element here, whose value steps up and down with a swipe.
-    func adjustableElement(label: some View, value: Text, step: @escaping (Double) -> Void) -> some View {
-        accessibilityRepresentation {
-            HStack { label }
-                .accessibilityElement(children: .combine)
-                .accessibilityValue(value)
-                .accessibilityAdjustableAction { (direction: AccessibilityAdjustmentDirection) in
-                    step(direction == .increment ? 1 : -1)
-                }
-        }
-    }
-}

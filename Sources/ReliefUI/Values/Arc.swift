@@ -56,24 +56,3 @@ struct Arc: InsettableShape {
         return path
     }
 }
-
-/// A curved well, filled with the accent along a part of it.
-struct ArcGroove: View {
-    let track: Arc
-    let filled: ClosedRange<Double>
-    var state: ControlState = ControlState()
-    @Environment(\.reliefPalette) private var palette: Palette
-
-    var body: some View {
-        var look: SurfaceLook = SurfaceLook(depth: -1, rim: .track).adjusted(for: state.unfocused)
-        look.thickness = track.thickness
-        let colors: [HexColor] =
-            state.isEnabled ? [palette.accentStart, palette.accentEnd] : [palette.edge, palette.edge]
-        let paint: LinearGradient = LinearGradient(
-            colors: colors.map(Color.init(hex:)), startPoint: .topLeading, endPoint: .bottomTrailing)
-        return SurfaceView(look: look, shape: track)
-            .overlay {
-                Arc(start: filled.lowerBound, end: filled.upperBound, thickness: track.thickness).fill(paint)
-            }
-    }
-}

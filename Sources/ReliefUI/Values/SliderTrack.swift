@@ -45,27 +45,6 @@ struct SliderFrame<Label: View, Track: View>: View {
     }
 }
 
-/// A long thin well, filled with the accent between two places.
-struct Groove: View {
-    let from: CGFloat
-    let to: CGFloat
-    var state: ControlState = ControlState()
-    let metrics: Metrics = Metrics()
-
-    var body: some View {
-        let fill: SurfaceLook = SurfaceLook(
-            depth: 0, curvature: 1, fill: state.isEnabled ? .accent : .muted, rim: .decorative)
-        return SurfaceView(
-            look: SurfaceLook(depth: -1, rim: .track).adjusted(for: state.unfocused), shape: Capsule()
-        )
-        .overlay(alignment: .leading) {
-            SurfaceView(look: fill, shape: Capsule()).frame(width: abs(to - from)).padding(
-                .leading, min(from, to))
-        }
-        .frame(height: metrics.part(10))
-    }
-}
-
 /// A slider's thumb, in a frame large enough for a finger.
 struct SliderThumb: View {
     let size: CGFloat

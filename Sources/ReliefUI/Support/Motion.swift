@@ -1,0 +1,20 @@
+import SwiftUI
+
+extension View {
+    /// Animates a change, unless Reduce Motion is on.
+    func motion<Value: Equatable>(_ animation: Animation = .spring(duration: 0.3, bounce: 0.15), value: Value)
+        -> some View
+    {
+        modifier(Motion(animation: animation, value: value))
+    }
+}
+
+private struct Motion<Value: Equatable>: ViewModifier {
+    let animation: Animation
+    let value: Value
+    @Environment(\.accessibilityReduceMotion) private var reduceMotion: Bool
+
+    func body(content: Content) -> some View {
+        content.animation(reduceMotion ? nil : animation, value: value)
+    }
+}
