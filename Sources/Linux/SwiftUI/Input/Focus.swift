@@ -18,10 +18,27 @@ extension EnvironmentValues {
     }
 }
 
+/// What a view does with the keyboard focus.
+public struct FocusInteractions: OptionSet, Sendable {
+    public let rawValue: Int
+
+    public init(rawValue: Int) {
+        self.rawValue = rawValue
+    }
+
+    /// It takes the focus as a button does: by keyboard navigation, which on Linux is always on.
+    public static let activate: FocusInteractions = FocusInteractions(rawValue: 1)
+}
+
 nonisolated extension View {
     /// Lets the view take the keyboard focus, or keeps it and the controls inside from doing so.
     public func focusable(_ isFocusable: Bool = true) -> some View {
         focusTarget { _ in .ignored }.environment(\.canFocus, isFocusable)
+    }
+
+    /// Lets the view take the keyboard focus for some interactions.
+    public func focusable(_ isFocusable: Bool = true, interactions: FocusInteractions) -> some View {
+        focusable(isFocusable && !interactions.isEmpty)
     }
 
     /// Turns off the system's own focus ring.
