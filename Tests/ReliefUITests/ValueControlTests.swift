@@ -51,6 +51,32 @@ struct ValueControlTests {
         #expect(try level.value == 1 && edits.value == [true, false] && stage.controls[0].frame == frame)
     }
 
+    @Test func aSliderIgnoresADragUntilItRunsAlongTheTrack() throws {
+        let (level, edits) = (Box(50.0), Box<[Bool]>([]))
+        let stage = Stage.styled {
+            ReliefSlider("Level", value: level.binding, in: 0...100, step: 1) { edits.value.append($0) }
+        }
+        let start = try track(stage, 0.2)
+        stage.drag(through: [start, start.moved(4, -30), start.moved(10, -80)])
+        #expect(level.writes.isEmpty && edits.value.isEmpty)
+        stage.drag(through: [start, start.moved(4, -30), try track(stage, 0.8).moved(0, -30)])
+        #expect(level.writes == [80] && edits.value == [true, false])
+    }
+
+    @Test func aRowsLabelKeepsItsStateWhenTheRowStacks() throws {
+        let appearances = Box(0)
+        let stage = Stage.styled {
+            ReliefStepper(value: .constant(1), in: 0...3) {
+                Text("Guests").background { Color.clear.onAppear { appearances.value += 1 } }
+            }
+        }
+        _ = try stage.still()
+        let before = appearances.value
+        stage.settings.dynamicTypeSize = .accessibility5
+        _ = try stage.still()
+        #expect(before > 0 && appearances.value == before)
+    }
+
     @Test func aSliderSpeaksItsUnitAndStepsTidily() throws {
         let degrees = Box<Float>(21)
         let plain = Stage.styled { ReliefSlider("Heat", value: degrees.binding, in: 16...30, step: 0.5) }

@@ -23,12 +23,11 @@ struct ButtonDesign: Sendable {
     }
 
     /// The button at rest, or while it is pressed or latched.
-    func pose(isDown: Bool, isDestructive: Bool, environment: EnvironmentValues) -> Pose {
-        let palette: Palette = environment.reliefPalette
+    func pose(isDown: Bool, isDestructive: Bool, theme: ReliefTheme, palette: Palette) -> Pose {
         let colored: SurfaceLook.Fill = isDestructive ? .destructive : .accent
         let onColored: ReliefColor = isDestructive ? .reliefOnDestructive : .reliefOnAccent
         var pose: Pose = Pose(
-            look: SurfaceLook(depth: 1, curvature: environment.reliefTheme.style.face.curvature),
+            look: SurfaceLook(depth: 1, curvature: theme.style.face.curvature),
             label: isDestructive ? .reliefDestructiveText : isDown ? .reliefAccentText : .reliefText)
         switch kind {
         case .raised(let press):
@@ -38,7 +37,7 @@ struct ButtonDesign: Sendable {
             pose.label = onColored
         case .dark:
             let dark: HexColor =
-                palette.takesLightText ? palette.shadow : environment.reliefTheme.palette(for: .dark).surface
+                palette.takesLightText ? palette.shadow : theme.palette(for: .dark).surface
             pose.look = SurfaceLook(depth: 1.2, cast: isDown ? -0.5 : 1, fill: .own(palette.on(dark)))
         case .pillow:
             pose.look = SurfaceLook(depth: isDown ? 0 : 1, curvature: isDown ? -2 : 2)

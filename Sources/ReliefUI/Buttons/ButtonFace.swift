@@ -7,7 +7,11 @@ struct ButtonFace<Label: View>: View {
     var isDestructive: Bool = false
     var isOn: Bool = false
     @ViewBuilder let label: () -> Label
-    @Environment(\.self) private var environment: EnvironmentValues
+    @Environment(\.reliefTheme) private var theme: ReliefTheme
+    @Environment(\.reliefPalette) private var palette: Palette
+    @Environment(\.fillPalette) private var fillPalette: Palette?
+    @Environment(\.font) private var inheritedFont: Font?
+    @Environment(\.accessibilityReduceMotion) private var reduceMotion: Bool
     let metrics: Metrics = Metrics()
 
     var body: some View {
@@ -18,13 +22,13 @@ struct ButtonFace<Label: View>: View {
                 ? RoundedRectangle(cornerRadius: 10, style: .continuous) : metrics.pill)
         return sized(styledLabel(pose))
             .surface(pose.look, in: shape)
-            .scaleEffect(environment.accessibilityReduceMotion ? 1 : pose.scale)
+            .scaleEffect(reduceMotion ? 1 : pose.scale)
             .touchTarget(InsetOutline(base: shape, direction: .leftToRight))
     }
 
     private var pose: ButtonDesign.Pose {
         var pose: ButtonDesign.Pose = design.pose(
-            isDown: state.isPressed || isOn, isDestructive: isDestructive, environment: environment)
+            isDown: state.isPressed || isOn, isDestructive: isDestructive, theme: theme, palette: palette)
         if isOn {
             // On is more than depth and hue: the outline becomes a full ring.
             if pose.look.rim == .themed { pose.look.rim = .ring(width: 2) }
@@ -37,11 +41,11 @@ struct ButtonFace<Label: View>: View {
     }
 
     private func styledLabel(_ pose: ButtonDesign.Pose) -> some View {
-        var fill: Palette? = environment.fillPalette
+        var fill: Palette? = fillPalette
         if case .own(let own) = pose.look.fill { fill = own }
         let font: Font = design.kind == .floating ? Font.title2.weight(.semibold) : metrics.labelFont
         return HStack { label() }
-            .font(environment.font ?? font)
+            .font(inheritedFont ?? font)
             .multilineTextAlignment(.center)
             .wrapping()
             .foregroundStyle(pose.label)

@@ -1,37 +1,44 @@
 import SwiftUI
 
-/// A label with a control at the far end. `labelsHidden` hides the label, which only `LabeledContent` can
-/// tell before iOS 18.
+/// A label with a control at the far end.
 struct LabeledRow<Label: View, Control: View>: View {
     let label: Label
     /// Whether the control goes under the label at the largest text sizes.
     var stacks: Bool = false
-    @ViewBuilder let control: Control
-    @Environment(\.isEnabled) private var isEnabled: Bool
-    private var metrics: Metrics = Metrics()
-
-    init(_ label: Label, stacks: Bool = false, @ViewBuilder control: () -> Control) {
-        self.label = label
-        self.stacks = stacks
-        self.control = control()
-    }
+    @ViewBuilder let control: () -> Control
+    let metrics: Metrics = Metrics()
 
     var body: some View {
-        if stacks, metrics.prefersStacking {
-            VStack(alignment: .leading, spacing: 8) {
-                LabeledContent(content: { EmptyView() }, label: { title })
-                control
-            }
-        } else {
-            LabeledContent(content: { control }, label: { title.padding(.trailing, Metrics.gap - 8) })
+        let isStacked: Bool = stacks && metrics.prefersStacking
+        let layout: AnyLayout =
+            isStacked
+            ? AnyLayout(VStackLayout(alignment: .leading, spacing: 8)) : AnyLayout(HStackLayout(spacing: 0))
+        return layout {
+            RowLabel(label: label, gap: isStacked ? 0 : Metrics.gap)
+            control()
         }
+    }
+}
+
+/// A control's label, which takes the width on offer and is gone under `labelsHidden`.
+struct RowLabel<Label: View>: View {
+    let label: Label
+    /// Room after the label, which goes with it.
+    let gap: CGFloat
+    @Environment(\.isEnabled) private var isEnabled: Bool
+
+    // Before iOS 18 only `LabeledContent` can tell that labels are hidden. The control stays outside it, since
+    // each platform and container aligns and colors its content in another way.
+    var body: some View {
+        LabeledContent(content: { EmptyView() }, label: { title })
     }
 
     private var title: some View {
-        label
+        VStack(alignment: .leading, spacing: 2) { label }
             .foregroundStyle(ControlState(isEnabled: isEnabled).text)
             .multilineTextAlignment(.leading)
             .wrapping()
             .frame(maxWidth: .infinity, alignment: .leading)
+            .padding(.trailing, gap)
     }
 }

@@ -15,7 +15,7 @@ struct MarkRow<Label: View>: View {
     var body: some View {
         HStack(spacing: Metrics.gap - 4) {
             box
-            LabeledRow(label()) { EmptyView() }
+            RowLabel(label: label(), gap: 8)
         }
         .touchTarget(Rectangle())
     }

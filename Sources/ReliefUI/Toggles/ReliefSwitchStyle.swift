@@ -17,7 +17,7 @@ public struct ReliefSwitchStyle: ToggleStyle {
     /// Draws a toggle.
     public func makeBody(configuration: Configuration) -> some View {
         ToggleControl(configuration: configuration) { (state: ControlState) in
-            LabeledRow(configuration.label) { track(configuration, state: state) }
+            LabeledRow(label: configuration.label) { track(configuration, state: state) }
                 .touchTarget(Rectangle())
         }
     }

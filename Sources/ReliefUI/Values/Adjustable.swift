@@ -17,8 +17,9 @@ struct Adjustable<Content: View>: View {
             .rightArrow: forward, .leftArrow: -forward, .upArrow: 1, .downArrow: -1, .home: -.infinity,
             .end: .infinity,
         ]
+        // With the default interactions a Mac would focus it on a click, and when its window opens.
         return content(isFocused && isEnabled)
-            .focusable(isEnabled)
+            .focusable(isEnabled, interactions: FocusInteractions.activate)
             .focused($isFocused)
             .focusEffectDisabled()
             .onKeyPress(keys: Set(steps.keys)) { (press: KeyPress) -> KeyPress.Result in

@@ -70,7 +70,7 @@ public struct ReliefDial<Label: View>: View {
         let handle: CGRect = CGRect(origin: thumb, size: .zero).insetBy(
             dx: -Metrics.target / 2, dy: -Metrics.target / 2)
         return TrackingArea(
-            handle: Path(ellipseIn: handle), onEditingChanged: onEditingChanged,
+            handle: Path(ellipseIn: handle), isLevel: false, onEditingChanged: onEditingChanged,
             track: { follow($0, on: geometry) }
         ) {
             (state: ControlState) in

@@ -99,13 +99,15 @@ public struct ReliefRangeSlider<Label: View>: View {
     }
 
     private func follow(_ x: CGFloat, from start: CGFloat?, on geometry: TrackGeometry) -> Bool {
+        var isUpper: Bool = movesUpper
         if let start {
             // Two thumbs in one place part in the direction of the finger.
             let aim: CGFloat = lower.fraction == upper.fraction ? x : start
-            movesUpper = geometry.fraction(at: aim) > (lower.fraction + upper.fraction) / 2
+            isUpper = geometry.fraction(at: aim) > (lower.fraction + upper.fraction) / 2
+            movesUpper = isUpper
         }
         let fraction: Double = geometry.fraction(at: x)
-        return movesUpper
+        return isUpper
             ? upper.move(to: max(fraction, lower.fraction)) : lower.move(to: min(fraction, upper.fraction))
     }
 }

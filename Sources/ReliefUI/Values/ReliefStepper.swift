@@ -57,7 +57,7 @@ public struct ReliefStepper<Value: Strideable, Label: View>: View {
 
     public var body: some View {
         Adjustable(step: move) { (isFocused: Bool) in
-            LabeledRow(label, stacks: true) { keys(isFocused: isFocused) }
+            LabeledRow(label: label, stacks: true) { keys(isFocused: isFocused) }
         }
         .adjustableElement(label: label, value: text, step: move)
     }

@@ -31,7 +31,7 @@ struct SliderFrame<Label: View, Track: View>: View {
             min(metrics.part(28), Metrics.target - 2), direction == .rightToLeft
         )
         return VStack(alignment: .leading, spacing: (metrics.scale - 1) * 16) {
-            LabeledRow(label, stacks: true) {
+            LabeledRow(label: label, stacks: true) {
                 value.monospacedDigit().foregroundStyle(.reliefSecondaryText).wrapping()
             }
             .accessibilityHidden(true)

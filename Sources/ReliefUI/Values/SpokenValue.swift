@@ -20,6 +20,8 @@ extension View {
     func adjustableElement(label: some View, value: Text, step: @escaping (Double) -> Void) -> some View {
         accessibilityRepresentation {
             HStack { label }
+                .frame(maxWidth: .infinity, maxHeight: .infinity)
+                .contentShape(Rectangle())
                 .accessibilityElement(children: .combine)
                 .accessibilityValue(value)
                 .accessibilityAdjustableAction { (direction: AccessibilityAdjustmentDirection) in

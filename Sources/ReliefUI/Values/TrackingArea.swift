@@ -15,6 +15,8 @@ struct TrackingTouch {
 struct TrackingArea<Content: View>: View {
     /// A part of the area that starts a drag at once, in any direction.
     var handle: Path = Path()
+    /// Whether the track runs from side to side, so that a drag up or down is not meant for it.
+    var isLevel: Bool = true
     let onEditingChanged: (Bool) -> Void
     /// Follows the finger, and says whether to play a haptic.
     let track: (TrackingTouch) -> Bool
@@ -53,10 +55,17 @@ struct TrackingArea<Content: View>: View {
                 isDown = true
             }
             .onChanged { (drag: DragGesture.Value) in
-                if drag.location != drag.startLocation || isEditing {
-                    follow(drag.location, from: drag.startLocation)
-                }
+                if isEditing || startsEditing(drag) { follow(drag.location, from: drag.startLocation) }
             }
+            // A flick can begin and end between two frames, and then `isDragging` is never seen to change.
+            .onEnded { (_: DragGesture.Value) in endEditing() }
+    }
+
+    // Since iOS 18 a quick swipe can reach a drag before the scroll view that it was meant for.
+    private func startsEditing(_ drag: DragGesture.Value) -> Bool {
+        let across: CGFloat = abs(drag.location.x - drag.startLocation.x)
+        let down: CGFloat = abs(drag.location.y - drag.startLocation.y)
+        return isLevel ? across > down : drag.location != drag.startLocation
     }
 
     private func held(_ state: ControlState) -> ControlState {
