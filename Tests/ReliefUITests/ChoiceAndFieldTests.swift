@@ -66,6 +66,28 @@ struct ChoiceAndFieldTests {
         #expect(try count.value == 1 && stage.effectCounts() == EffectCounts(shadows: 2))
     }
 
+    @Test func titlesCanComeFromVariables() throws {
+        let (title, problem) = ("100% *wool*", "Not in stock.")
+        let stage = Stage.styled(height: 700) {
+            ReliefButton(action: {}) { Text(title) }
+            ReliefTextField(Text(title), text: .constant(""), error: Text(problem))
+            ReliefSecureField(Text(title), text: .constant(""), prompt: Text(problem))
+        }
+        #expect(try stage.accessibilityElements().map(\.label) == [title, title, problem, title])
+
+        let choice = Box(1)
+        let pickers = Stage.styled {
+            ReliefRadioGroup(Text(title), selection: choice.binding, options: [1, 2]) { Text("Dot \($0)") }
+            ReliefSegmentedPicker(Text(title), selection: choice.binding, options: [1, 3]) {
+                Text("Key \($0)")
+            }
+        }
+        for name in ["Dot 2", "Key 3"] {
+            pickers.tap(at: try pickers.accessibilityElement(name).frame.center)
+        }
+        #expect(choice.writes == [2, 3])
+    }
+
     @Test func aDisclosureGroupOpensAndSaysSo() throws {
         let stage = Stage.styled { DisclosureGroup("More") { Text("Inside") } }
         #expect(try stage.speech == ["More: Collapsed false"])

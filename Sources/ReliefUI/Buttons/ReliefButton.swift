@@ -6,23 +6,30 @@ import SwiftUI
 /// ```swift
 /// ReliefButton("Get started", action: start)
 /// ```
-public struct ReliefButton: View {
-    private let title: LocalizedStringKey
+public struct ReliefButton<Label: View>: View {
     private let role: ButtonRole?
     private let action: @MainActor () -> Void
+    private let label: Label
 
-    /// Creates the button.
-    public init(_ title: LocalizedStringKey, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void)
-    {
-        self.title = title
+    /// Creates a button with any label.
+    public init(
+        role: ButtonRole? = nil, action: @escaping @MainActor () -> Void, @ViewBuilder label: () -> Label
+    ) {
         self.role = role
         self.action = action
+        self.label = label()
+    }
+
+    /// Creates a button with a localized title.
+    public init(_ title: LocalizedStringKey, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void)
+    where Label == Text {
+        self.init(role: role, action: action, label: { Text(title) })
     }
 
     public var body: some View {
-        Button(title, role: role, action: action)
+        Button(role: role, action: action, label: { label })
             .buttonStyle(ReliefButtonStyle.raised(press: .shrunken).fullWidth())
-            .font(.reliefButton)
+            .font(Font.reliefButton)
     }
 }
 

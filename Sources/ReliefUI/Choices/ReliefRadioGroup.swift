@@ -13,12 +13,20 @@ public struct ReliefRadioGroup<Value: Hashable, Content: View>: View {
     private let options: [Value]
     private let content: (Value) -> Content
 
-    /// Creates a radio group with a label for each option.
+    /// Creates a radio group with a localized title, and a label for each option.
     public init(
         _ title: LocalizedStringKey, selection: Binding<Value>, options: [Value],
         @ViewBuilder content: @escaping (Value) -> Content
     ) {
-        self.title = Text(title)
+        self.init(Text(title), selection: selection, options: options, content: content)
+    }
+
+    /// Creates a radio group whose title is any text, such as a string held in a variable.
+    public init(
+        _ title: Text, selection: Binding<Value>, options: [Value],
+        @ViewBuilder content: @escaping (Value) -> Content
+    ) {
+        self.title = title
         _selection = selection
         self.options = options
         self.content = content

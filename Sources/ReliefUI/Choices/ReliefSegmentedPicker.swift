@@ -16,12 +16,20 @@ public struct ReliefSegmentedPicker<Value: Hashable, Content: View>: View {
     @Environment(\.isEnabled) private var isEnabled: Bool
     private let metrics: Metrics = Metrics()
 
-    /// Creates a picker with a label for each option.
+    /// Creates a picker with a localized title, and a label for each option.
     public init(
         _ title: LocalizedStringKey, selection: Binding<Value>, options: [Value],
         @ViewBuilder content: @escaping (Value) -> Content
     ) {
-        self.title = Text(title)
+        self.init(Text(title), selection: selection, options: options, content: content)
+    }
+
+    /// Creates a picker whose title is any text, such as a string held in a variable.
+    public init(
+        _ title: Text, selection: Binding<Value>, options: [Value],
+        @ViewBuilder content: @escaping (Value) -> Content
+    ) {
+        self.title = title
         _selection = selection
         self.options = options
         self.content = content

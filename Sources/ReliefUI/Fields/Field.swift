@@ -2,11 +2,11 @@ import SwiftUI
 
 /// The symbol, editor and error that the text field and the secure field share.
 struct Field: View {
-    let title: LocalizedStringKey
+    let title: Text
     @Binding var text: String
-    let prompt: LocalizedStringKey?
+    let prompt: Text?
     let systemImage: String?
-    let error: LocalizedStringKey?
+    let error: Text?
     let isSecure: Bool
     @FocusState private var isFocused: Bool
 
@@ -27,24 +27,25 @@ struct Field: View {
             .modifier(FieldWell(isFocused: isFocused, hasError: error != nil, onTap: { isFocused = true }))
             if let error { message(error) }
         }
-        .sensoryFeedback(SensoryFeedback.error, trigger: error != nil) { (_: Bool, hasError: Bool) in hasError
+        .sensoryFeedback(SensoryFeedback.error, trigger: error != nil) {
+            (_: Bool, hasError: Bool) in hasError
         }
     }
 
     @ViewBuilder
     private var editor: some View {
-        let placeholder: Text = Text(prompt ?? title).foregroundStyle(ReliefColor.reliefSecondaryText)
+        let placeholder: Text = (prompt ?? title).foregroundStyle(ReliefColor.reliefSecondaryText)
         if isSecure {
-            SecureField(text: $text, prompt: placeholder) { Text(title) }
+            SecureField(text: $text, prompt: placeholder) { title }
         } else {
-            TextField(text: $text, prompt: placeholder) { Text(title) }
+            TextField(text: $text, prompt: placeholder) { title }
         }
     }
 
-    private func message(_ error: LocalizedStringKey) -> some View {
+    private func message(_ error: Text) -> some View {
         HStack(alignment: .firstTextBaseline, spacing: 6) {
             Image(systemName: "exclamationmark.circle.fill").accessibilityHidden(true)
-            Text(error)
+            error
         }
         .font(.footnote)
         .foregroundStyle(.reliefDestructiveText)

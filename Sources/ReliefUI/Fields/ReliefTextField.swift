@@ -24,6 +24,17 @@ public struct ReliefTextField: View {
         systemImage: String? = nil,
         error: LocalizedStringKey? = nil
     ) {
+        self.init(
+            Text(title), text: text, prompt: prompt.map { (key: LocalizedStringKey) -> Text in Text(key) },
+            systemImage: systemImage,
+            error: error.map { (key: LocalizedStringKey) -> Text in Text(key) })
+    }
+
+    /// Creates a text field whose title, prompt and error are any text, such as strings held in variables.
+    public init(
+        _ title: Text, text: Binding<String>, prompt: Text? = nil, systemImage: String? = nil,
+        error: Text? = nil
+    ) {
         field = Field(
             title: title, text: text, prompt: prompt, systemImage: systemImage, error: error, isSecure: false)
     }
