@@ -74,7 +74,9 @@ private struct RoomCard: View {
         ReliefCard {
             Toggle(isOn: $room.isLit) {
                 Image(systemName: room.symbol).font(.title2)
-                    .foregroundStyle(room.isLit ? .reliefAccentText : .reliefSecondaryText)
+                    .foregroundStyle(
+                        room.isLit ? ReliefColor.reliefAccentText : ReliefColor.reliefSecondaryText
+                    )
                     .accessibilityLabel(Text(room.name))
             }
             VStack(alignment: .leading, spacing: 2) {

@@ -22,9 +22,11 @@ extension View {
         let color: Color = color ?? Color(ReliefColor.reliefAccent)
         let radius: CGFloat = radius.usableRadius
         return Pulse(isActive: pulsing) { (strength: Double) in
+            let light: Color = color.opacity(strength)
+            let reach: CGFloat = radius * CGFloat(1 + strength) / 6
             compositingGroup()
-                .shadow(color: color.opacity(soft ? strength : 0), radius: radius / 6)
-                .reliefShadow(color.opacity(strength), radius: radius / 3 * CGFloat(0.5 + strength / 2))
+                .shadow(color: soft ? light : Color.clear, radius: radius / 6)
+                .reliefShadow(light, radius: reach)
         }
     }
 
@@ -54,9 +56,4 @@ extension View {
             .shadow(color: layer(5), radius: radius, x: x, y: y)
             .shadow(color: layer(6), radius: radius, x: x, y: y)
     }
-}
-
-extension CGFloat {
-    /// The value as a radius or width: zero if it is negative or not finite.
-    var usableRadius: CGFloat { isFinite && self > 0 ? self : 0 }
 }

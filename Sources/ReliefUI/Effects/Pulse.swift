@@ -6,7 +6,9 @@ struct Pulse<Content: View>: View {
     @ViewBuilder let content: (Double) -> Content
 
     var body: some View {
-        Cycle(period: 2.4, isRunning: isActive) { (phase: Double) in content(0.7 + 0.3 * cos(2 * .pi * phase))
+        Cycle(period: 2.4, isRunning: isActive) { (phase: Double) in
+            let swing: Double = cos(2 * Double.pi * phase)
+            content(0.7 + 0.3 * swing)
         }
     }
 }

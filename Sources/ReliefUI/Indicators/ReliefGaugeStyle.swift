@@ -14,7 +14,7 @@ public struct ReliefGaugeStyle: GaugeStyle {
 
     /// Draws a gauge.
     public func makeBody(configuration: Configuration) -> some View {
-        let fraction: Double = configuration.value > 0 ? min(configuration.value, 1) : 0
+        let fraction: Double = configuration.value.usableFraction
         return VStack(spacing: 4) {
             Ring(sweep: 270, center: configuration.currentValueLabel) { (track: Arc) in
                 ArcGroove(
@@ -50,10 +50,7 @@ public struct ReliefGaugeStyle: GaugeStyle {
         }
         .accessibilityElement(children: .combine)
         if configuration.currentValueLabel == nil {
-            words.accessibilityValue(
-                Text(
-                    fraction, format: FloatingPointFormatStyle<Double>.Percent().precision(.fractionLength(0))
-                ))
+            words.accessibilityValue(Text(percentOf: fraction))
         } else {
             words
         }

@@ -18,12 +18,9 @@ public struct ReliefProgressViewStyle: ProgressViewStyle {
 
     /// Draws a progress view.
     public func makeBody(configuration: Configuration) -> some View {
-        let fraction: Double? = configuration.fractionCompleted.map { $0 > 0 ? min($0, 1) : 0 }
+        let fraction: Double? = configuration.fractionCompleted.map(\.usableFraction)
         let isRound: Bool = form == .circular || (form == .automatic && fraction == nil)
-        let spoken: Text =
-            fraction.map {
-                Text($0, format: FloatingPointFormatStyle<Double>.Percent().precision(.fractionLength(0)))
-            } ?? Text("In progress")
+        let spoken: Text = fraction.map(Text.init(percentOf:)) ?? Text("In progress")
         return ProgressFace(configuration: configuration, fraction: fraction, isRound: isRound)
             .motion(.easeOut(duration: 0.25), value: fraction)
             .accessibilityElement(children: .combine)
@@ -54,8 +51,8 @@ private struct ProgressFace: View {
                 Ring(sweep: 360, center: configuration.currentValueLabel) { (track: Arc) in
                     Cycle(period: 1.1, isRunning: fraction == nil) { (phase: Double) in
                         let start: Double = fraction == nil ? phase * 360 : 0
-                        ArcGroove(
-                            track: track, filled: start...(start + (fraction ?? 0.28) * 360), state: state)
+                        let end: Double = start + (fraction ?? 0.28) * 360
+                        ArcGroove(track: track, filled: start...end, state: state)
                     }
                 }
                 configuration.label.font(.subheadline).foregroundStyle(.reliefSecondaryText)
@@ -76,10 +73,10 @@ private struct ProgressFace: View {
     private var bar: some View {
         GeometryReader { (proxy: GeometryProxy) in
             Cycle(period: 1.8, isRunning: fraction == nil) { (phase: Double) in
-                let start: Double = fraction == nil ? 0.35 * (1 + sin(2 * .pi * phase)) : 0
-                Groove(
-                    from: proxy.size.width * CGFloat(start),
-                    to: proxy.size.width * CGFloat(start + (fraction ?? 0.3)), state: state)
+                let swing: Double = sin(2 * Double.pi * phase)
+                let start: CGFloat = fraction == nil ? CGFloat(0.35 * (1 + swing)) : 0
+                let end: CGFloat = start + CGFloat(fraction ?? 0.3)
+                Groove(from: proxy.size.width * start, to: proxy.size.width * end, state: state)
             }
         }
         .frame(height: metrics.part(10))

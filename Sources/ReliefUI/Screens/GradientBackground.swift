@@ -12,7 +12,7 @@ extension View {
     /// - Parameter stop: The share of the height at which a hard line turns the gradient into the surface,
     ///   so that a `ReliefSheet` seems to run on under the home indicator. Keep other content above it.
     public func reliefGradientBackground(until stop: CGFloat = 1) -> some View {
-        modifier(GradientBackground(colors: nil, stop: stop > 0 ? min(stop, 1) : 0))
+        modifier(GradientBackground(colors: nil, stop: stop.usableFraction))
     }
 
     /// Fills the container with a diagonal gradient, under the safe area too.
@@ -50,9 +50,10 @@ private struct GradientBackground: ViewModifier {
     }
 
     private func gradient(_ ramp: [HexColor], floor: HexColor) -> LinearGradient {
-        var stops: [Gradient.Stop] = ramp.enumerated().map { (index: Int, color: HexColor) in
-            Gradient.Stop(
-                color: Color(hex: color), location: stop * CGFloat(index) / CGFloat(max(ramp.count - 1, 1)))
+        let gaps: CGFloat = CGFloat(max(ramp.count - 1, 1))
+        var stops: [Gradient.Stop] = ramp.indices.map { (index: Int) -> Gradient.Stop in
+            let share: CGFloat = CGFloat(index) / gaps
+            return Gradient.Stop(color: Color(hex: ramp[index]), location: stop * share)
         }
         if stop < 1 { stops.append(Gradient.Stop(color: Color(hex: floor), location: stop)) }
         let isDiagonal: Bool = colors != nil

@@ -12,7 +12,6 @@ public struct ReliefHeader<Title: View>: View {
     private let title: Title
     @Binding private var page: Int
     private let count: Int
-    private let metrics: Metrics = Metrics()
 
     /// Creates a header with any title.
     ///
@@ -48,20 +47,37 @@ public struct ReliefHeader<Title: View>: View {
     private func pip(_ index: Int) -> some View {
         let isCurrent: Bool = index == page
         return Pressable(action: { if page != index { page = index } }) { (state: ControlState) in
-            let height: CGFloat = metrics.part(12)
-            Capsule()
-                .fill(state.text.opacity(isCurrent ? 1 : state.isPressed ? 0.7 : state.isHovered ? 0.5 : 0.2))
-                .overlay { Capsule().strokeBorder(state.text, lineWidth: 1.5) }
-                .frame(width: isCurrent ? height * 2.2 : height, height: height)
-                .padding(isCurrent && (state.isPressed || state.isHovered) || state.isFocused ? 5 : 0)
-                .overlay {
-                    Capsule().strokeBorder(
-                        state.text, lineWidth: state.isFocused || state.isPressed ? 2.5 : 1)
-                }
-                .frame(width: Metrics.target, height: Metrics.target)
-                .contentShape(Rectangle())
+            Pip(isCurrent: isCurrent, state: state)
         }
         .accessibilityLabel(Text("Page \(index + 1) of \(count)"))
         .accessibilityAddTraits(isCurrent ? AccessibilityTraits.isSelected : AccessibilityTraits())
+    }
+}
+
+private struct Pip: View {
+    let isCurrent: Bool
+    let state: ControlState
+    let metrics: Metrics = Metrics()
+
+    var body: some View {
+        let height: CGFloat = metrics.part(12)
+        let width: CGFloat = isCurrent ? height * 2.2 : height
+        let isTouched: Bool = state.isPressed || state.isHovered
+        let ringGap: CGFloat = (isCurrent && isTouched) || state.isFocused ? 5 : 0
+        let ringWidth: CGFloat = state.isFocused || state.isPressed ? 2.5 : 1
+        return Capsule()
+            .fill(state.text.opacity(strength))
+            .overlay { ring(width: 1.5) }
+            .frame(width: width, height: height)
+            .padding(ringGap)
+            .overlay { ring(width: ringWidth) }
+            .frame(width: Metrics.target, height: Metrics.target)
+            .contentShape(Rectangle())
+    }
+
+    private var strength: Double { isCurrent ? 1 : state.isPressed ? 0.7 : state.isHovered ? 0.5 : 0.2 }
+
+    private func ring(width: CGFloat) -> some View {
+        Capsule().strokeBorder(state.text, lineWidth: width)
     }
 }

@@ -27,6 +27,7 @@ struct DialGeometry {
     func fraction(at point: CGPoint) -> Double? {
         let (x, y): (Double, Double) = (Double(point.x - side / 2), Double(point.y - side / 2))
         guard hypot(x, y) > Double(side) * 0.2 else { return nil }
-        return min(max((atan2(x, -y) * 180 / .pi - arc.start) / (arc.end - arc.start), 0), 1)
+        let degrees: Double = Angle(radians: atan2(x, -y)).degrees
+        return ((degrees - arc.start) / (arc.end - arc.start)).usableFraction
     }
 }

@@ -10,7 +10,8 @@ struct ValueScale: Equatable {
     where V.Stride: BinaryFloatingPoint {
         lower = Double(bounds.lowerBound)
         upper = Double(bounds.upperBound)
-        self.step = step.map { Double($0) }.flatMap { $0 > 0 && $0.isFinite ? $0 : nil }
+        let size: Double = Double(step ?? 0)
+        self.step = size > 0 && size.isFinite ? size : nil
     }
 
     /// Whether there is anything to choose between. If not, the control never writes.
