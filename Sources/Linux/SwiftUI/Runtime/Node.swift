@@ -45,25 +45,30 @@ final class Node {
         return made
     }
 
-    /// Drops every place that the frame did not visit.
+    /// Drops and empties every place that the frame did not visit. Kept closures may hold their own node, so
+    /// dropping one would not free it. The walk is a loop, because the tree may be as deep as the stack.
     func prune(keeping frame: Int) {
-        for index in positions.indices where positions[index]?.survives(frame) == false {
-            positions[index] = nil
+        var pending: [Node] = [self]
+        while let node: Node = pending.popLast() {
+            for index in 0..<node.positions.count {
+                guard let child: Node = node.positions[index] else { continue }
+                pending.append(child)
+                if child.lastFrame != frame { (node.positions[index], child.slots) = (nil, []) }
+            }
+            guard !node.identified.isEmpty else { continue }
+            var hasDeparted: Bool = false
+            for child in node.identified.values {
+                pending.append(child)
+                if child.lastFrame != frame { (hasDeparted, child.slots) = (true, []) }
+            }
+            // Removing by key would miss an identity that is not equal to itself, such as NaN.
+            if hasDeparted { node.identified = node.identified.filter { $0.value.lastFrame == frame } }
         }
-        var hasDeparted: Bool = false
-        for child in identified.values where !child.survives(frame) { hasDeparted = true }
-        // Removing by key would miss an identity that is not equal to itself, such as NaN.
-        if hasDeparted { identified = identified.filter { $0.value.lastFrame == frame } }
     }
 
-    /// Empties the subtree. Kept closures may hold their own node, so dropping it would not free it.
+    /// Empties the whole tree.
     func tearDown() {
         slots = []
         prune(keeping: -1)
-    }
-
-    private func survives(_ frame: Int) -> Bool {
-        if lastFrame == frame { prune(keeping: frame) } else { tearDown() }
-        return lastFrame == frame
     }
 }

@@ -1,6 +1,5 @@
-import DisplayList
-import Foundation
-import Raster
+import ReliefTesting
+import SwiftUI
 import TestSupport
 import Testing
 
@@ -42,11 +41,13 @@ struct PixelCaseTests {
         .enabled(if: SharedCases.isPresent), arguments: try PixelCase.all()
     )
     func matchesApple(recorded: PixelCase) throws {
-        let (width, height) = (recorded.canvasPx[0] / recorded.scale, recorded.canvasPx[1] / recorded.scale)
-        let background =
-            recorded.compare == "rgb" ? [DrawItem.box(0, 0, width, height, RGBA(recorded.background))] : []
-        let bitmap = try draw(
-            background + recorded.scene.items(), width: width, height: height, scale: recorded.scale)
+        let size = CGSize(
+            width: recorded.canvasPx[0] / recorded.scale, height: recorded.canvasPx[1] / recorded.scale)
+        let scene = try recorded.scene.view()
+        let stage = Stage(size: size, scale: recorded.scale) {
+            scene.background(recorded.compare == "rgb" ? Color(parts: recorded.background) : .clear)
+        }
+        let bitmap = try stage.render()
 
         var errors: [Double] = []
         for line in recorded.samples {
