@@ -21,6 +21,7 @@ let package: Package = Package(
         .library(name: "ReliefCore", targets: ["ReliefCore"]),
         .library(name: "ReliefTokens", targets: ["ReliefTokens"]),
         .executable(name: "relief", targets: ["ReliefCLI"]),
+        .executable(name: "ReliefDemo", targets: ["ReliefDemo"]),
     ],
     targets: [
         .target(name: "ReliefCore"),
@@ -33,6 +34,9 @@ let package: Package = Package(
             exclude: ["Site/Assets"], plugins: ["EmbedFiles"]),
         .plugin(name: "EmbedFiles", capability: .buildTool()),
         .executableTarget(name: "ReliefCLI", dependencies: ["ReliefCore", "ReliefTokens", "ReliefGallery"]),
+        .executableTarget(
+            name: "ReliefDemo",
+            dependencies: ["ReliefCatalog"] + swiftUI + (isLinuxGraph ? ["ReliefWindow"] : [])),
         .target(name: "TestSupport", dependencies: ["ReliefCore"], path: "Tests/TestSupport"),
         .testTarget(name: "ReliefCoreTests", dependencies: ["ReliefCore", "TestSupport"]),
         .testTarget(name: "ReliefTokensTests", dependencies: ["ReliefTokens", "ReliefUI", "TestSupport"]),
@@ -71,12 +75,24 @@ if isLinuxGraph {
             name: "ReliefTesting", dependencies: ["SwiftUI", "Raster", "DisplayList", "ReliefCore"],
             path: "Sources/Linux/ReliefTesting", swiftSettings: [.unsafeFlags(["-O"])]),
         .testTarget(name: "ReliefGalleryTests", dependencies: ["ReliefGallery", "TestSupport"]),
+        .systemLibrary(
+            name: "CX11", path: "Sources/Linux/CX11", pkgConfig: "x11", providers: [.apt(["libx11-dev"])]),
+        .target(
+            name: "ReliefWindow", dependencies: ["SwiftUI", "ReliefTesting", "CX11"],
+            path: "Sources/Linux/ReliefWindow"),
+        .testTarget(
+            name: "ReliefWindowTests",
+            dependencies: ["ReliefCatalog", "ReliefTesting", "CX11", "TestSupport"]),
         .testTarget(name: "ReliefTestingTests", dependencies: ["ReliefTesting", "TestSupport"]),
         .testTarget(name: "ReliefUITests", dependencies: ["ReliefCatalog", "ReliefTesting", "TestSupport"]),
         .testTarget(name: "DocumentationTests", dependencies: ["ReliefUI", "ReliefTesting", "TestSupport"]),
         .testTarget(name: "SwiftUITests", dependencies: ["ReliefTesting", "TestSupport"]),
         .executableTarget(
-            name: "ReliefBench", dependencies: ["ReliefGallery", "ReliefTesting", "Raster"],
+            name: "ReliefBench",
+            dependencies: [
+                "ReliefCatalog", "ReliefUI", "ReliefCore", "ReliefGallery", "ReliefTesting", "Raster",
+               
+            ],
             path: "Sources/Linux/ReliefBench"),
         .executableTarget(
             name: "ReliefPictures", dependencies: ["ReliefGallery", "Raster"],

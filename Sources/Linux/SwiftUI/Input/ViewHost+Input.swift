@@ -22,15 +22,15 @@ extension ViewHost {
 
     /// Moves the pointer, or takes it off the screen.
     package func hover(at point: CGPoint?) {
-        settle()
+        settleState()
         pointer = point
         updateHover()
-        settle()
+        settleState()
     }
 
     /// Scrolls the innermost scroll view under a point that can move that way.
     package func scroll(by delta: CGSize, at point: CGPoint) {
-        settle()
+        settleState()
         _ = responders(at: point).first { $0.isLive(in: self) && $0.scroller?.scroll(by: delta) == true }
         settle()
     }
@@ -50,7 +50,7 @@ extension ViewHost {
 
     /// Runs a view's handler on an up-to-date frame, and brings the frame up to date after it.
     package func deliver(_ event: () -> Void) {
-        settle()
+        settleState()
         event()
         // A binding made from closures can change a value that nothing observes.
         invalidate()

@@ -82,9 +82,14 @@ package final class ViewHost {
     package func advance(by interval: TimeInterval) {
         guard interval > 0, interval.isFinite else { return }
         settle()
-        time += interval
-        if let nextChange, nextChange <= time + 1e-6 { isClockDue = true }
+        setClock(to: time + interval)
         settle()
+    }
+
+    /// Sets the clock without running a pass, so that changes still waiting for one start at the new time.
+    package func setClock(to moment: TimeInterval) {
+        time = max(time, moment)
+        if let nextChange, nextChange <= time + 1e-6 { isClockDue = true }
     }
 
     /// Notes that state changed. The next frame animates if the transaction says so.
@@ -120,6 +125,13 @@ package final class ViewHost {
             if let transaction: Transaction.Settings = watcher.takeChange() { invalidate(transaction) }
         }
         if isDirty { failure = .neverSettles(passes: Self.passLimit) }
+    }
+
+    /// Brings the frame up to date with state before input. What the clock alone changes can share the pass
+    /// that follows the input.
+    func settleState() {
+        if let transaction: Transaction.Settings = watcher.takeChange() { invalidate(transaction) }
+        if isDirty { settle() }
     }
 
     private func runPass() {
