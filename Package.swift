@@ -66,6 +66,7 @@ if isLinuxGraph {
         .systemLibrary(
             name: "CZlib", path: "Sources/Linux/CZlib", pkgConfig: "zlib", providers: [.apt(["zlib1g-dev"])]),
         .systemLibrary(name: "CLanes", path: "Sources/Linux/CLanes"),
+        .systemLibrary(name: "CMalloc", path: "Sources/Linux/CMalloc"),
         // Pixel loops are far too slow unoptimized, so debug builds optimize them too.
         .target(
             name: "Raster", dependencies: ["DisplayList", "CLanes", "CPangoCairo", "CZlib"],
@@ -91,7 +92,7 @@ if isLinuxGraph {
             name: "ReliefBench",
             dependencies: [
                 "ReliefCatalog", "ReliefUI", "ReliefCore", "ReliefGallery", "ReliefTesting", "Raster",
-               
+                "CMalloc",
             ],
             path: "Sources/Linux/ReliefBench"),
         .executableTarget(

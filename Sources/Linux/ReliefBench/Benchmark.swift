@@ -17,6 +17,9 @@ struct Row {
     /// What it is set beside, and that one's time.
     var peer: (name: String, milliseconds: Double)?
 
+    /// What else was measured.
+    var remark: String?
+
     var text: String {
         let comparison: String? = peer.map {
             String(
@@ -24,7 +27,7 @@ struct Row {
                 $0.milliseconds / milliseconds)
         }
         return work.padding(toLength: max(work.count, 52), withPad: " ", startingAt: 0)
-            + String(format: "%8.2f ms", milliseconds) + (comparison ?? "")
+            + String(format: "%8.2f ms", milliseconds) + (comparison ?? remark.map { "   \($0)" } ?? "")
     }
 }
 

@@ -4,7 +4,7 @@ import Foundation
 @main
 @MainActor
 enum ReliefBench {
-    static let all: [Benchmark] = [.gallery, .shadows, .blur, .redraw, .snapshot]
+    static let all: [Benchmark] = [.gallery, .shadows, .blur, .redraw, .dial, .controls, .theme, .snapshot]
 
     static func main() {
         let names: [String] = Array(CommandLine.arguments.dropFirst())

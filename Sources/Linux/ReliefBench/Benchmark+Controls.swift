@@ -1,0 +1,70 @@
+import CMalloc
+import ReliefTesting
+import ReliefUI
+import SwiftUI
+
+extension Benchmark {
+    /// A cold frame of 100 controls and of 1,000, all of them on screen and drawn, at 1x.
+    static let controls: Benchmark = Benchmark(name: "controls") {
+        @MainActor func drawnStage(of count: Int) throws -> Stage {
+            let stage: Stage = Stage(size: CGSize(width: 2_000, height: count / 10 * 90), scale: 1) {
+                Panel(count: count)
+            }
+            _ = try stage.render()
+            return stage
+        }
+        @MainActor func cost(of count: Int) throws -> (milliseconds: Double, megabytes: Double) {
+            let time: Double = try Timing.median { _ in _ = try drawnStage(of: count) }
+            let before: Int = allocatedBytes()
+            return try withExtendedLifetime(drawnStage(of: count)) {
+                (time, Double(allocatedBytes() - before) / 1e6)
+            }
+        }
+        let few: (milliseconds: Double, megabytes: Double) = try cost(of: 100)
+        let many: (milliseconds: Double, megabytes: Double) = try cost(of: 1_000)
+        return [
+            Row(
+                work: "100 controls, cold Stage at 1x", milliseconds: few.milliseconds,
+                remark: String(format: "%.1f MB", few.megabytes)),
+            Row(
+                work: "1,000 controls", milliseconds: many.milliseconds,
+                remark: String(
+                    format: "%.1f MB: %.1f times the time, %.1f times the memory", many.megabytes,
+                    many.milliseconds / few.milliseconds, many.megabytes / few.megabytes)),
+        ]
+    }
+}
+
+private func allocatedBytes() -> Int {
+    let heap: mallinfo2 = mallinfo2()
+    return heap.uordblks + heap.hblkhd
+}
+
+/// Buttons, switches, sliders, steppers and progress bars in turn, ten to a row.
+private struct Panel: View {
+    let count: Int
+
+    var body: some View {
+        VStack(spacing: 0) {
+            ForEach(0..<count / 10, id: \.self) { row in
+                HStack(spacing: 0) {
+                    ForEach(0..<10) {
+                        control(row * 10 + $0).padding(.horizontal, 8).frame(width: 200, height: 90)
+                    }
+                }
+            }
+        }
+        .reliefStyle()
+    }
+
+    @ViewBuilder
+    private func control(_ index: Int) -> some View {
+        switch index % 5 {
+        case 0: Button("Go \(index)") {}
+        case 1: Toggle("Lamp \(index)", isOn: .constant(index.isMultiple(of: 2)))
+        case 2: ReliefSlider("Level \(index)", value: .constant(Double(index % 100)), in: 0...100)
+        case 3: ReliefStepper("N", value: .constant(index % 9), in: 0...9)
+        default: ProgressView("Task \(index)", value: Double(index % 100), total: 100)
+        }
+    }
+}

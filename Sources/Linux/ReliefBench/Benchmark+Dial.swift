@@ -1,0 +1,45 @@
+import ReliefCatalog
+import ReliefTesting
+import SwiftUI
+
+extension Benchmark {
+    /// Ten seconds of a finger on the dial of the demo's Home screen at 2x, as the window plays them.
+    static let dial: Benchmark = Benchmark(name: "dial") {
+        let stage: Stage = Stage(size: Sketch.phone, scale: 2) { DemoView(.home) }
+        let dial: CGRect = try stage.frame(of: "thermostat")
+        // The finger sweeps to and fro over the top, fast enough to change the value in most frames.
+        func finger(_ frame: Int) -> CGPoint {
+            let angle: Double = 2 * sin(Double(frame) / 8)
+            let radius: CGFloat = dial.width * 0.43
+            return CGPoint(x: dial.midX + radius * sin(angle), y: dial.midY - radius * cos(angle))
+        }
+        var (layouts, values): ([Double], Set<String?>) = ([], [])
+        stage.press(at: finger(0))
+        let frames: [Double] = try Timing.samples(runs: 600) { frame in
+            let layout: Duration = ContinuousClock().measure {
+                stage.host.setClock(to: Double(frame) / 60)
+                stage.move(to: finger(frame))
+            }
+            _ = try stage.render()
+            layouts.append(layout / .milliseconds(1))
+            values.insert(try stage.accessibilityElement("thermostat").value)
+        }
+        guard values.count > 10 else {
+            throw BenchmarkError(description: "The finger did not turn the dial.")
+        }
+
+        let inTime: Int = frames.count { $0 <= 1_000 / 60 }
+        return [
+            Row(
+                work: "Dragging the demo's dial at 2x, a whole frame", milliseconds: frames.percentile(50),
+                remark: "\(inTime) of \(frames.count) frames within 1/60 s"),
+            Row(work: "The same, 95th percentile", milliseconds: frames.percentile(95)),
+            Row(work: "Of that frame, evaluating and laying out", milliseconds: layouts.percentile(50)),
+        ]
+    }
+}
+
+/// A reason a benchmark's figure would mean nothing.
+struct BenchmarkError: Error, CustomStringConvertible {
+    let description: String
+}
