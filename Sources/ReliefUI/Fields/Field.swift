@@ -18,13 +18,12 @@ struct Field: View {
                         .foregroundStyle(
                             isFocused ? ReliefColor.reliefAccentText : ReliefColor.reliefSecondaryText
                         )
-                        .allowsHitTesting(false)
                         .accessibilityHidden(true)
                 }
                 editor.textFieldStyle(.plain).focused($isFocused).focusEffectDisabled()
             }
-            // A gesture around the editor would compete with its own, which place the caret and select.
-            .modifier(FieldWell(isFocused: isFocused, hasError: error != nil, onTap: { isFocused = true }))
+            .modifier(FieldWell(isFocused: isFocused, hasError: error != nil))
+            .onTapGesture { isFocused = true }
             if let error { message(error) }
         }
         .sensoryFeedback(SensoryFeedback.error, trigger: error != nil) {

@@ -4,8 +4,6 @@ import SwiftUI
 struct FieldWell: ViewModifier {
     let isFocused: Bool
     let hasError: Bool
-    /// What a tap on the well does, where its content does not take it.
-    var onTap: (() -> Void)?
     let metrics: Metrics = Metrics()
 
     func body(content: Content) -> some View {
@@ -19,12 +17,6 @@ struct FieldWell: ViewModifier {
                     maxWidth: .infinity, minHeight: max(metrics.baseHeight, Metrics.target),
                     alignment: .leading
                 )
-                .background {
-                    if let onTap {
-                        Color.clear.contentShape(shape).onTapGesture(count: 1, perform: onTap)
-                            .accessibilityHidden(true)
-                    }
-                }
                 .surface(look(in: state), in: shape)
                 .contentShape(shape)
         }
