@@ -81,6 +81,7 @@ extension HexColor {
         /// The text that was given.
         public let text: String
 
+        /// What is wrong with the text, and what to write.
         public var description: String {
             "\(text.quoted) is not a color. Write three or six hex digits, such as #E4E7EE."
         }
@@ -88,6 +89,7 @@ extension HexColor {
 }
 
 extension HexColor: CustomStringConvertible {
+    /// The color as `#RRGGBB`.
     public var description: String {
         let rgb: Int = 1 << 24 | Int(red) << 16 | Int(green) << 8 | Int(blue)
         return "#" + String(rgb, radix: 16, uppercase: true).dropFirst()
@@ -95,6 +97,7 @@ extension HexColor: CustomStringConvertible {
 }
 
 extension HexColor: Codable {
+    /// Reads a color from a string of hex digits.
     public init(from decoder: any Decoder) throws {
         let container: any SingleValueDecodingContainer = try decoder.singleValueContainer()
         let text: String = try container.decode(String.self)
@@ -105,6 +108,7 @@ extension HexColor: Codable {
         }
     }
 
+    /// Writes the color as `#RRGGBB`.
     public func encode(to encoder: any Encoder) throws {
         var container: any SingleValueEncodingContainer = encoder.singleValueContainer()
         try container.encode(description)

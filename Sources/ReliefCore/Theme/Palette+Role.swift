@@ -1,9 +1,40 @@
 extension Palette {
     /// The name of one color of a palette.
     public enum Role: String, CaseIterable, Codable, Sendable {
-        case surface, faceLight, faceDark, well, highlight, shadow, edge, text, secondaryText
-        case accent, accentStart, accentEnd, accentText, onAccent
-        case destructive, destructiveText, onDestructive
+        /// The background of a screen.
+        case surface
+        /// The lit end of a curved face.
+        case faceLight
+        /// The shaded end of a curved face.
+        case faceDark
+        /// The floor of a sunken surface.
+        case well
+        /// The light shade.
+        case highlight
+        /// The dark shade.
+        case shadow
+        /// The rim of a control.
+        case edge
+        /// Main text.
+        case text
+        /// Quieter text.
+        case secondaryText
+        /// What is on, selected or prominent.
+        case accent
+        /// The lit end of the accent gradient.
+        case accentStart
+        /// The shaded end of the accent gradient.
+        case accentEnd
+        /// Text in the accent's hue.
+        case accentText
+        /// A label on the accent.
+        case onAccent
+        /// The fill or mark of a destructive action.
+        case destructive
+        /// Text for an error or a destructive action.
+        case destructiveText
+        /// A label on the destructive fill.
+        case onDestructive
 
         static let grounds: [Role] = [.surface, .faceLight, .faceDark, .well]
     }

@@ -19,6 +19,7 @@ extension Shading: Codable {
         case perceptual, hsl, custom
     }
 
+    /// Reads the shading of a theme file.
     public init(from decoder: any Decoder) throws {
         let values: KeyedDecodingContainer<CodingKeys> = try decoder.container(keyedBy: CodingKeys.self)
         switch try values.decode(Method.self, forKey: .method) {
@@ -35,6 +36,7 @@ extension Shading: Codable {
         }
     }
 
+    /// Writes the shading as a theme file holds it.
     public func encode(to encoder: any Encoder) throws {
         var values: KeyedEncodingContainer<CodingKeys> = encoder.container(keyedBy: CodingKeys.self)
         switch self {

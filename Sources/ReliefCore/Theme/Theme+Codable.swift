@@ -47,6 +47,7 @@ extension Theme: Codable {
         }
     }
 
+    /// Writes a theme file.
     public func encode(to encoder: any Encoder) throws {
         var values: KeyedEncodingContainer<CodingKeys> = encoder.container(keyedBy: CodingKeys.self)
         try values.encode(Self.fileVersion, forKey: .version)

@@ -67,10 +67,12 @@ public struct Theme: Sendable {
 
 // Two themes that look the same are equal, whatever was repaired on the way.
 extension Theme: Hashable {
+    /// Whether two themes have the same inputs, style and palettes.
     public static func == (first: Theme, second: Theme) -> Bool {
         first.inputs == second.inputs && first.style == second.style && first.palettes == second.palettes
     }
 
+    /// Hashes the theme, so that equal themes hash alike.
     public func hash(into hasher: inout Hasher) {
         hasher.combine(inputs)
         hasher.combine(style)

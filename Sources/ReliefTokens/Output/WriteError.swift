@@ -29,6 +29,7 @@ public struct WriteError: Error, Hashable, Sendable {
 }
 
 extension WriteError: CustomStringConvertible {
+    /// The path and the cause, in words.
     public var description: String {
         let cause: String =
             switch reason {

@@ -26,6 +26,7 @@ public struct ReliefButton<Label: View>: View {
         self.init(role: role, action: action, label: { Text(title) })
     }
 
+    /// The content and behavior of the view.
     public var body: some View {
         Button(role: role, action: action, label: { label })
             .buttonStyle(ReliefButtonStyle.raised(press: .shrunken).fullWidth())

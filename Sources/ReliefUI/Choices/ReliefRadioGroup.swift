@@ -32,6 +32,7 @@ public struct ReliefRadioGroup<Value: Hashable, Content: View>: View {
         self.content = content
     }
 
+    /// The content and behavior of the view.
     public var body: some View {
         Choices(
             selection: $selection, options: options,

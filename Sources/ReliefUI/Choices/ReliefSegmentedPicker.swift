@@ -35,6 +35,7 @@ public struct ReliefSegmentedPicker<Value: Hashable, Content: View>: View {
         self.content = content
     }
 
+    /// The content and behavior of the view.
     public var body: some View {
         let layout: AnyLayout =
             metrics.prefersStacking

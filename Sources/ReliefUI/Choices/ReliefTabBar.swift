@@ -26,6 +26,7 @@ public struct ReliefTabBar<Value: Hashable, Content: View>: View {
         self.content = content
     }
 
+    /// The content and behavior of the view.
     public var body: some View {
         let look: SurfaceLook = SurfaceLook(depth: 0.6, rim: .decorative).adjusted(
             for: ControlState(isEnabled: isEnabled))

@@ -28,6 +28,7 @@ public struct ReliefCard<Content: View>: View {
         self.content = content()
     }
 
+    /// The content and behavior of the view.
     public var body: some View {
         let shape: RoundedRectangle = RoundedRectangle(cornerRadius: Metrics.cardRadius, style: .continuous)
         return VStack(alignment: .leading, spacing: 12) { content }

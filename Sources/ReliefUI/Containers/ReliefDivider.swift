@@ -14,6 +14,7 @@ public struct ReliefDivider: View {
         self.axis = axis
     }
 
+    /// The content and behavior of the view.
     public var body: some View {
         let isLevel: Bool = axis == .horizontal
         let layout: AnyLayout =

@@ -29,5 +29,6 @@ public struct ReliefSecureField: View {
             title: title, text: text, prompt: prompt, systemImage: systemImage, error: error, isSecure: true)
     }
 
+    /// The content and behavior of the view.
     public var body: some View { field }
 }

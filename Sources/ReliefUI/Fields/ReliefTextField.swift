@@ -39,5 +39,6 @@ public struct ReliefTextField: View {
             title: title, text: text, prompt: prompt, systemImage: systemImage, error: error, isSecure: false)
     }
 
+    /// The content and behavior of the view.
     public var body: some View { field }
 }

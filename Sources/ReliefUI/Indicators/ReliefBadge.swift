@@ -22,6 +22,7 @@ public struct ReliefBadge<Label: View>: View {
         self.init(kind: kind) { Text(title) }
     }
 
+    /// The content and behavior of the view.
     public var body: some View {
         label
             .font(Font.caption.weight(.semibold))

@@ -31,6 +31,7 @@ public struct ReliefHeader<Title: View>: View {
         self.init(page: page, count: count) { Text(title) }
     }
 
+    /// The content and behavior of the view.
     public var body: some View {
         VStack(spacing: 0) {
             title

@@ -23,6 +23,7 @@ public struct ReliefScreen<Header: View, Content: View>: View {
         self.header = header()
     }
 
+    /// The content and behavior of the view.
     public var body: some View {
         GeometryReader { (proxy: GeometryProxy) in
             let sides: EdgeInsets = EdgeInsets(

@@ -18,6 +18,7 @@ public struct ReliefSheet<Content: View>: View {
         self.content = content()
     }
 
+    /// The content and behavior of the view.
     public var body: some View {
         let shape: UnevenRoundedRectangle = UnevenRoundedRectangle(
             topLeadingRadius: Metrics.cardRadius, topTrailingRadius: Metrics.cardRadius, style: .continuous)

@@ -44,6 +44,7 @@ public struct ReliefDial<Label: View>: View {
         return dial
     }
 
+    /// The content and behavior of the view.
     public var body: some View {
         Adjustable(step: { value.edit(by: $0, onEditingChanged: onEditingChanged) }, mirrors: false) {
             (isFocused: Bool) in

@@ -54,6 +54,7 @@ public struct ReliefRangeSlider<Label: View>: View {
         return slider
     }
 
+    /// The content and behavior of the view.
     public var body: some View {
         SliderFrame(label: label, value: Text("\(lower.text) – \(upper.text)")) { (geometry: TrackGeometry) in
             TrackingArea(

@@ -38,6 +38,7 @@ public struct ReliefRating<Label: View>: View {
         self.init(value: value, maximum: maximum, systemImage: systemImage) { Text(title) }
     }
 
+    /// The content and behavior of the view.
     public var body: some View {
         Adjustable(step: move) { (isFocused: Bool) in
             ButtonRows(count: maximum, spacing: 8) { (index: Int) in

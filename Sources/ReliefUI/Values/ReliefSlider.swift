@@ -50,6 +50,7 @@ public struct ReliefSlider<Label: View>: View {
         return slider
     }
 
+    /// The content and behavior of the view.
     public var body: some View {
         Adjustable(step: { value.edit(by: $0, onEditingChanged: onEditingChanged) }) { (isFocused: Bool) in
             SliderFrame(label: label, value: value.text) { (geometry: TrackGeometry) in

@@ -55,6 +55,7 @@ public struct ReliefStepper<Value: Strideable, Label: View>: View {
         return stepper
     }
 
+    /// The content and behavior of the view.
     public var body: some View {
         Adjustable(step: move) { (isFocused: Bool) in
             LabeledRow(label: label, stacks: true) { keys(isFocused: isFocused) }
