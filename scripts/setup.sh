@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs the system packages that are missing for some needs: drawing, window-tests, chromium.
+# Installs the system packages that are missing for some needs: drawing, window-tests, chromium, jq.
 # Off Debian and Ubuntu it names them and fails. A Mac needs nothing.
 set -eu
 [ "$(uname -s)" = Linux ] || exit 0
@@ -40,8 +40,9 @@ for purpose in "$@"; do
         need xdotool xdotool has xdotool
         ;;
     chromium) need chromium Chromium has_chromium ;;
+    jq) need jq jq has jq ;;
     *)
-        echo "error: '$purpose' is not a need. Choose from drawing, window-tests and chromium." >&2
+        echo "error: '$purpose' is not a need. Choose from drawing, window-tests, chromium and jq." >&2
         exit 2
         ;;
     esac
