@@ -1,0 +1,73 @@
+import ReliefCatalog
+import ReliefCore
+import ReliefTesting
+import SwiftUI
+import Testing
+
+@testable import ReliefGallery
+
+@MainActor
+struct CatalogAuditTests {
+    private static let themes =
+        Theme.named.map(\.theme)
+        + [0xFFFFFF, 0x000000, 0x777777, 0xCF0DCC, 0xFFD60A].map { Theme(surface: HexColor($0)) }
+
+    @Test(
+        "Each specimen passes in all its states, in a theme and an appearance that change from one to the next"
+    )
+    func sample() throws {
+        for (index, specimen) in Specimen.all.enumerated() {
+            let audit = try CatalogAudit(
+                theme: Self.themes[index % Self.themes.count], specimens: [specimen],
+                appearances: [Appearance.allCases[index / 3 % 4]])
+            #expect(audit.failures.isEmpty, "\(audit.paragraphs.joined())")
+        }
+    }
+
+    @Test("The stage's scale makes no difference", arguments: [1, 3])
+    func anyScale(scale: CGFloat) throws {
+        for specimen in try specimens("raised", "switch", "slider", "stepper", "text-field", "tab-bar") {
+            let report = try specimen.stage(in: Pose(), scale: scale).auditReport()
+            #expect(try report == specimen.stage(in: Pose()).auditReport())
+            #expect(report.findings == [] && report.lowestEdgeRatio != nil)
+        }
+    }
+
+    @Test func declaredFindingsAreReportedAndPass() throws {
+        let audit = try ThemeAudit(theme: .standard, specimens: specimens("no-rim")) { _, _, _ in }
+        #expect(audit.passes)
+        #expect(audit.catalog.entries.map(\.status) == Array(repeating: .declared, count: 4))
+        #expect(try #require(audit.catalog.lowestEdgeRatio) >= 3)
+        #expect(audit.text.contains("button 'No rim' has a boundary of 1."))
+    }
+
+    @Test func aThemeWithNoRimFails() throws {
+        var theme = Theme.standard
+        theme.style.rim = .none
+        var progress: [String] = []
+        let audit = try ThemeAudit(theme: theme, specimens: specimens("raised")) {
+            progress.append("\($0)/\($1) \($2)")
+        }
+        #expect(!audit.passes && progress == ["1/1 Raised"])
+        #expect(audit.catalog.poseCount == 40)
+        #expect(
+            audit.catalog.failures.allSatisfy { $0.kind == .edgeContrast && !$0.appearance.isHighContrast })
+        #expect(audit.text.contains("edgeContrast: Give it a rim"))
+
+        let json = try #require(JSONSerialization.jsonObject(with: Data(audit.json().utf8)) as? [String: Any])
+        let entries = try #require((json["catalog"] as? [String: Any])?["entries"] as? [[String: Any]])
+        #expect(json["passes"] as? Bool == false)
+        #expect(entries.first?["status"] as? String == "found")
+    }
+
+    @Test("Declarations must match one for one")
+    func exactDeclarations() throws {
+        let findings = try specimens("no-rim")[0].stage(in: Pose()).audit()
+        #expect(
+            CatalogAudit.match(findings + findings, with: [.edgeContrast]).map(\.status) == [
+                .declared, .found,
+            ])
+        #expect(CatalogAudit.match(findings, with: [.textContrast]).map(\.status) == [.found, .missing])
+        #expect(CatalogAudit.match([], with: [.edgeContrast]).map(\.status) == [.missing])
+    }
+}
