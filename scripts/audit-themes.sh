@@ -4,6 +4,7 @@ set -eu
 cd "$(dirname "$0")/.."
 [ $# -gt 0 ] || set -- standard offWhite mist charcoal mint white black '#777777' '#CF0DCC' '#FFD60A'
 
+scripts/setup.sh drawing
 swift build -c release --product relief >&2
 relief="$(swift build -c release --show-bin-path)/relief"
 status=0

@@ -33,6 +33,7 @@ struct UsageTests {
             ("theme --dark=red --dark=blue", "twice"), ("theme --force=no", "no value"),
             ("theme transparent", "opaque"),
             ("contrast red blue --min 22", "1 to 21"), ("contrast red blue --min nan", "1 to 21"),
+            ("audit --format css", "text or json"),
             ("colors gone.json", "no such file"),
         ])
     func mistakes(line: String, advice: String) {

@@ -83,6 +83,30 @@ struct TextAuditTests {
         #expect(try kinds { text.background(Circle().frame(width: 30).blur(radius: 3)) } == [.textContrast])
     }
 
+    @Test("A wide glow in another color is the ground")
+    func halos() throws {
+        let text = Text("Glow").bold().foregroundStyle(.white)
+        func glowing(_ color: Color) -> some View {
+            text.shadow(color: color, radius: 4).shadow(color: color, radius: 4).shadow(
+                color: color, radius: 4
+            )
+            .padding(30).background(Color.black)
+        }
+        #expect(try kinds { glowing(.yellow) } == [.textContrast])
+        #expect(try kinds { glowing(.indigo) } == [])
+        #expect(try kinds { glowing(.white) } == [])
+
+        func lit(_ color: Color) -> some View {
+            ZStack {
+                Color.black
+                ForEach(0..<4, id: \.self) { _ in color.mask(text.blur(radius: 4)) }
+                text
+            }
+        }
+        #expect(try kinds { lit(.yellow) } == [.textContrast])
+        #expect(try kinds { lit(.indigo) } == [])
+    }
+
     @Test func cutOff() throws {
         let text = Text("Several words that need more than one line")
         #expect(try kinds { text.lineLimit(1) } == [.textCutOff])

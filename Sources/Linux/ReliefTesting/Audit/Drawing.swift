@@ -20,24 +20,29 @@ struct Drawing {
 
     /// The items over the system's background, with each mark swapped for what the closure gives.
     ///
-    /// A shadow that only glyphs cast is left out: it is part of the letters, and neither helps nor harms them.
+    /// Shadows that only glyphs cast do not follow the swap. A halo stays as the real glyphs cast it, and any
+    /// other is left out, as part of the letters.
     func items(replacing replace: (Mark) -> DrawItem?) -> [DrawItem] {
         var next: Int = 0
         func rewrite(_ items: [DrawItem]) -> [DrawItem] {
-            items.compactMap { item in
+            items.flatMap { (item: DrawItem) -> [DrawItem] in
                 guard case .group(var effect, let inner) = item else {
                     next += 1
-                    return replace(marks[next - 1])
+                    return replace(marks[next - 1]).map { [$0] } ?? []
                 }
                 if case .mask(let stencil) = effect { effect = .mask(rewrite(stencil)) }
                 let first: Int = next
                 let content: [DrawItem] = rewrite(inner)
+                let casters: ArraySlice<Mark> = marks[first..<next]
                 switch effect {
-                case .shadow, .innerShadow:
-                    if marks[first..<next].allSatisfy(\.isGlyph) { effect = .flatten }
-                default: break
+                case .shadow(let shadow) where casters.allSatisfy(\.isGlyph):
+                    let isHalo: Bool = casters.contains {
+                        $0.isHalo(.color(shadow.color), radius: shadow.radius * $0.setting.transform.scale)
+                    }
+                    return isHalo ? [shadow.cast(by: inner)] + content : content
+                case .innerShadow where casters.allSatisfy(\.isGlyph): return content
+                default: return content.isEmpty ? [] : [.group(effect, content)]
                 }
-                return content.isEmpty ? nil : .group(effect, content)
             }
         }
         return [.shape(Region(Outline(screen.outset(by: 64))), .gray(isDark ? 0 : 1))] + rewrite(items)
@@ -92,5 +97,15 @@ struct Drawing {
                 width: outer.reach.width + travel.width, height: outer.reach.height + travel.height)
         }
         return inner
+    }
+}
+
+extension Shadow {
+    /// The shadow of some items, without the items.
+    fileprivate func cast(by items: [DrawItem]) -> DrawItem {
+        let plane: CGRect = CGRect(x: -1e6, y: -1e6, width: 2e6, height: 2e6)
+        let moved: DrawItem = .group(.transform(CGAffineTransform(translationX: x, y: y)), items)
+        return .group(
+            .mask([.group(.blur(radius: radius), [moved])]), [.shape(Region(Outline(plane)), .color(color))])
     }
 }

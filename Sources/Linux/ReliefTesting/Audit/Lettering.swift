@@ -7,17 +7,14 @@ struct Lettering {
     private(set) var copies: [Mark]
 
     var front: Mark { copies[copies.count - 1] }
-    var name: String {
-        front.block.map { "text \(Finding.quote($0.string))" }
-            ?? "symbol \(Finding.quote(front.symbol ?? ""))"
-    }
+    var name: String { "\(front.block == nil ? "symbol" : "text") \(Finding.quote(front.content))" }
 
     /// All that is there to be read. Blurrier copies, as in a glow, and text blurred past reading are not.
     static func all(in drawing: Drawing) -> [Lettering] {
         var all: [Lettering] = []
         var namesakes: [String: [Int]] = [:]
         for mark in drawing.marks where mark.isGlyph && mark.isMeantToShow {
-            let content: String = mark.block?.string ?? mark.symbol ?? ""
+            let content: String = mark.content
             guard mark.setting.blur < mark.size / 6, !content.allSatisfy(\.isWhitespace) else { continue }
             let twin: Int? = namesakes[content]?.last {
                 all[$0].front.bounds.matches(mark.bounds, within: mark.size / 5)
@@ -32,6 +29,20 @@ struct Lettering {
             if mark.setting.blur <= sharpest { all[twin].copies.append(mark) }
         }
         return all
+    }
+
+    /// The indices of the blurred glyphs that are a ground, like any other blur, and not part of a lettering.
+    static func halos(of letterings: [Lettering], in drawing: Drawing) -> [Int] {
+        let legible: Set<Int> = Set(letterings.flatMap(\.copies).map(\.index))
+        return drawing.marks.filter { mark in
+            guard mark.isGlyph, mark.setting.blur > 0, !legible.contains(mark.index) else { return false }
+            let original: Mark? = letterings.lazy.map(\.front).first {
+                $0.content == mark.content && $0.bounds.overlaps(mark.bounds)
+            }
+            // What shows through a stencil has a color of its own.
+            return original?.isHalo(mark.setting.isStencil ? nil : mark.item.paint, radius: mark.setting.blur)
+                ?? true
+        }.map(\.index)
     }
 
     /// The same lettering in a scrolled drawing.

@@ -47,7 +47,8 @@ struct Mark {
 
     var region: Region? { if case .shape(let region, _) = item { region } else { nil } }
     var block: TextBlock? { if case .text(let block, _, _) = item { block } else { nil } }
-    var symbol: String? { if case .symbol(let name, _, _) = item { name } else { nil } }
+    /// The words of a text, or the name of a symbol.
+    var content: String { if case .symbol(let name, _, _) = item { name } else { block?.string ?? "" } }
     var isGlyph: Bool { region == nil }
 
     /// The font size on screen, or a symbol's side.
@@ -65,6 +66,18 @@ struct Mark {
             case nil: 0
             }
         return !bounds.isEmpty && alpha * setting.opacity > (isGlyph ? 0 : 0.015)
+    }
+
+    /// Whether a glow around the glyphs is their ground. As in WCAG, a narrow one is part of the letters, and so
+    /// is one of their own color.
+    func isHalo(_ glow: Paint?, radius: CGFloat) -> Bool {
+        guard radius > size / 8 else { return false }
+        guard case .color(let first) = item.paint, case .color(let second) = glow else {
+            return glow != item.paint
+        }
+        return max(
+            abs(first.red - second.red), abs(first.green - second.green), abs(first.blue - second.blue))
+            > 0.15
     }
 
     func isInside(_ tags: Set<Int>) -> Bool { setting.tags.contains(where: tags.contains) }

@@ -21,7 +21,8 @@ struct TextCheck {
     }
 
     private let letterings: [Lettering]
-    private let legible: Set<Int>
+    /// The glyphs that are read or are a ground. The rest are part of some letters, and are left out.
+    private let drawnGlyphs: Set<Int>
     private let disabledTags: Set<Int>
     private let spokenTags: Set<Int>
     private let fields: [AccessibilityNode]
@@ -30,7 +31,8 @@ struct TextCheck {
     init(_ drawing: Drawing, output: Output) {
         let nodes: [AccessibilityNode] = output.accessibility.flatMap(\.leaves)
         letterings = Lettering.all(in: drawing)
-        legible = Set(letterings.flatMap(\.copies).map(\.index))
+        drawnGlyphs = Set(
+            letterings.flatMap(\.copies).map(\.index) + Lettering.halos(of: letterings, in: drawing))
         disabledTags = output.disabledTags
         spokenTags = Set(nodes.map(\.tag))
         fields = nodes.filter(\.isTextField)
@@ -74,7 +76,7 @@ struct TextCheck {
             by: 1)
         let own: Set<Int> = Set(batch.flatMap(\.copies).map(\.index))
         func others(_ mark: Mark) -> DrawItem? {
-            !mark.isGlyph || legible.contains(mark.index) ? mark.item : nil
+            !mark.isGlyph || drawnGlyphs.contains(mark.index) ? mark.item : nil
         }
         func box(_ mark: Mark) -> DrawItem? { mark.item.paint.map { .shape(mark.item.area(), $0) } }
         let ink: Picture = try Picture(batch.map(\.innerInk), in: area)
