@@ -26,7 +26,9 @@ struct CatalogAuditTests {
 
     @Test("The stage's scale makes no difference", arguments: [1, 3])
     func anyScale(scale: CGFloat) throws {
-        for specimen in try specimens("raised", "switch", "slider", "stepper", "text-field", "tab-bar") {
+        for specimen in try specimens(
+            "raised", "switch", "slider", "stepper", "text-field", "tab-bar", "dressed-controls")
+        {
             let report = try specimen.stage(in: Pose(), scale: scale).auditReport()
             #expect(try report == specimen.stage(in: Pose()).auditReport())
             #expect(report.findings == [] && report.lowestEdgeRatio != nil)

@@ -64,6 +64,17 @@ struct ControlAuditTests {
         #expect(try kinds { blank } == [.edgeContrast])
     }
 
+    @Test func aBackgroundFromOutsideIsAFaceIfItFitsOneControl() throws {
+        let bare = button { Color.clear }
+        #expect(try kinds { bare.padding(.horizontal, 30).background(gray(235)) } == [.edgeContrast])
+        #expect(try kinds { bare.padding(16).background(gray(235)) } == [])
+        let bar = HStack {
+            Text("Title")
+            bare
+        }
+        #expect(try kinds { bar.background(gray(235)) } == [])
+    }
+
     private struct Switch: ToggleStyle {
         let thumb: Color
         var side: CGFloat = 26

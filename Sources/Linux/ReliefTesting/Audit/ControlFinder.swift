@@ -109,10 +109,18 @@ struct ControlFinder {
                 !$0.isGlyph && $0.bounds.outset(by: 2).encloses(frame)
             }
             if hasFace || control.isKey { return control }
-            control.marks += loose.filter { [isField = control.isTextField] mark in
-                isField ? Self.isBox(mark.bounds, ofField: frame) : mark.bounds.matches(frame, within: 1.5)
-            }
+            control.marks += loose.filter { [control] in isFace($0.bounds, of: control) }
             return control
         }
+    }
+
+    /// Whether a background from outside is the control's face: it fits the control, and holds nothing else.
+    private func isFace(_ box: CGRect, of control: Control) -> Bool {
+        let (tags, frame): (Set<Int>, CGRect) = (control.tags, control.frame)
+        if control.isTextField { return Self.isBox(box, ofField: frame) }
+        if box.matches(frame, within: 1.5) { return true }
+        let touched: CGRect = control.targets.reduce(frame) { $0.union($1.bounds) }
+        guard box.outset(by: 1).encloses(frame), box.height <= touched.height + 8 else { return false }
+        return !stops.contains { !tags.contains($0.node.tag) && box.contains($0.node.frame.center) }
     }
 }
