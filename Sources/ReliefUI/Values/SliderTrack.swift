@@ -50,12 +50,16 @@ struct SliderThumb: View {
     let size: CGFloat
     let state: ControlState
     let isFocused: Bool
+    @Environment(\.reliefPalette) private var palette: Palette
 
     var body: some View {
+        // Under Increase Contrast a gap parts the thumb's ring from the fill, which is nearly its color.
+        let gap: Color = palette.appearance.isHighContrast ? Color(hex: palette.surface) : Color.clear
         var own: ControlState = state
         own.isFocused = isFocused
         return Thumb(state: own, rim: .ring(width: state.isPressed ? size * 0.22 : 2))
             .frame(width: size, height: size)
+            .background { Circle().inset(by: -2).fill(gap) }
             .frame(width: Metrics.target, height: Metrics.target)
     }
 }
