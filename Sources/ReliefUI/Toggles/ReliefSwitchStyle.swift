@@ -36,6 +36,8 @@ public struct ReliefSwitchStyle: ToggleStyle {
                 width: metrics.part(56),
                 alignment: configuration.isMixed ? .center : isOn ? .trailing : .leading
             )
+            // The thumb's shadow stays in the well, and so never dims the rim.
+            .clipShape(Capsule().inset(by: 1.5))
             .surface(look, in: Capsule())
     }
 }
