@@ -49,6 +49,8 @@ struct SurfaceLook: Equatable, Sendable {
     var shadowColor: SRGB?
     /// The color of a band inside the shaded edge, which the floating button has.
     var baseColor: SRGB?
+    /// A color for the theme's rim, in place of its own. It fades as the rim does.
+    var rimColor: SRGB?
 
     /// The look of a control in a state: flush when disabled, firmer under the pointer, ringed when focused.
     func adjusted(for state: ControlState) -> SurfaceLook {

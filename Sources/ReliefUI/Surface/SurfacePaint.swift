@@ -65,7 +65,11 @@ struct SurfacePaint {
         }
         switch look.rim {
         case .themed where !surface.rim.isEmpty:
-            return (surface.rim.map(Gradient.Stop.init(stop:)), CGFloat(surface.rimWidth))
+            let stops: [Gradient.Stop] = surface.rim.map { (stop: Surface.Stop) -> Gradient.Stop in
+                let color: SRGB = look.rimColor?.opacity(stop.color.alpha) ?? stop.color
+                return Gradient.Stop(color: Color(srgb: color), location: CGFloat(stop.location))
+            }
+            return (stops, CGFloat(surface.rimWidth))
         case .track where !surface.rim.isEmpty:
             let stops: [Gradient.Stop] = surface.rim.map { (stop: Surface.Stop) -> Gradient.Stop in
                 var color: SRGB = stop.color
