@@ -7,7 +7,7 @@ extension Specimen {
         Specimen("Off-white", "The off-white theme.") {
             Button("Like", systemImage: "heart.fill") {}
                 .labelStyle(.iconOnly).buttonStyle(.raised(.circle)).controlSize(.extraLarge)
-                .frame(height: 170).reliefStyle(.offWhite).reliefAppearance(.light)
+                .frame(height: 170).reliefStyle(.offWhite).environment(\.colorScheme, .light)
         },
         Specimen("Off-white by hand", "The recipe in plain SwiftUI. Its gray label reaches 2.5:1.") {
             let offWhite: Color = Color(red: 225 / 255, green: 225 / 255, blue: 235 / 255)
@@ -18,11 +18,12 @@ extension Specimen {
                             .shadow(color: Color.black.opacity(0.2), radius: 10, x: 10, y: 10)
                             .shadow(color: Color.white.opacity(0.7), radius: 10, x: -5, y: -5))
             }
-            .buttonStyle(.plain).frame(maxWidth: .infinity, minHeight: 170).background(offWhite)
+            .buttonStyle(.plain).accessibilityLabel("Like")
+            .frame(maxWidth: .infinity, minHeight: 170).background(offWhite)
         }.declaring { _ in [.textContrast, .edgeContrast] },
         Specimen("Mist", "The mist theme.") {
             ReliefButton("Start") {}.padding(.horizontal, 40)
-                .frame(height: 170).reliefStyle(.mist).reliefAppearance(.light)
+                .frame(height: 170).reliefStyle(.mist).environment(\.colorScheme, .light)
         },
         Specimen("Mist by hand", "The recipe in plain SwiftUI. Only its shadows show where it ends.") {
             let mist: Color = Color(red: 0.91, green: 0.92, blue: 0.94)
@@ -41,7 +42,7 @@ extension Specimen {
                 .reliefGradientBackground([
                     Color(ReliefColor.reliefHighlight), Color(ReliefColor.reliefShadow),
                 ])
-                .frame(height: 170).reliefStyle(.charcoal).reliefAppearance(.dark)
+                .frame(height: 170).reliefStyle(.charcoal).environment(\.colorScheme, .dark)
         },
         Specimen("Charcoal by hand", "The recipe in plain SwiftUI. Its ring fades to 1.3:1.") {
             let light: Color = Color(red: 50 / 255, green: 60 / 255, blue: 65 / 255)
@@ -63,7 +64,7 @@ extension Specimen {
         },
         Specimen("Mint", "The mint theme, shaded by steps of HSL lightness.") {
             ReliefCard { Color.clear.frame(width: 60, height: 60) }
-                .frame(height: 170).reliefStyle(.mint).reliefAppearance(.light)
+                .frame(height: 170).reliefStyle(.mint).environment(\.colorScheme, .light)
         },
         Specimen("Mint by hand", "The recipe in plain SwiftUI.") {
             let mint: Color = Color(red: 0.369, green: 0.811, blue: 0.708)
