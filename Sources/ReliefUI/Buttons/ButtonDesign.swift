@@ -55,9 +55,7 @@ struct ButtonDesign: Sendable {
             pose.look = Self.floating(
                 isDown: isDown, tint: isDestructive ? palette.destructive : palette.accent, palette: palette)
             // Between the base and the deep shadow, the edge color has no ground to stand against.
-            if theme.style.rim == .bevel {
-                pose.look.rimColor = isDown ? palette.text.srgb : palette.secondaryText.srgb
-            }
+            if theme.style.rim == .bevel { pose.look.rimColor = palette.secondaryText.srgb }
             pose.scale = isDown ? 0.95 : 1
         }
         return pose
