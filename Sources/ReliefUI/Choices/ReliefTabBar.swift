@@ -31,18 +31,30 @@ public struct ReliefTabBar<Value: Hashable, Content: View>: View {
         let look: SurfaceLook = SurfaceLook(depth: 0.6, rim: .decorative).adjusted(
             for: ControlState(isEnabled: isEnabled))
         return Choices(
-            selection: $selection, options: options, layout: AnyLayout(HStackLayout(spacing: 0)), content: tab
+            selection: $selection, options: options, layout: AnyLayout(HStackLayout(spacing: 4)), content: tab
         )
         .wrapping()
         .padding(6)
         .surface(look, in: RoundedRectangle(cornerRadius: 26, style: .continuous))
         .padding(.horizontal, 16)
-        .padding(.vertical, 12)
-        // Content that scrolls under the bar goes behind this, and never shows through its shadows.
-        .background { Rectangle().fill(.reliefSurface).ignoresSafeArea() }
+        .padding(.top, 20)
+        .padding(.bottom, 12)
+        .background { backdrop }
         .dynamicTypeSize(...DynamicTypeSize.accessibility1)
         .accessibilityElement(children: .contain)
         .accessibilityAddTraits(.isTabBar)
+    }
+
+    // Content that scrolls under the bar fades out behind this, and never shows through the bar's shadows.
+    private var backdrop: some View {
+        let surface: Color = Color(ReliefColor.reliefSurface)
+        let fade: LinearGradient = LinearGradient(
+            colors: [surface.opacity(0), surface], startPoint: .top, endPoint: .bottom)
+        return VStack(spacing: 0) {
+            Rectangle().fill(fade).frame(height: 18)
+            Rectangle().fill(surface)
+        }
+        .ignoresSafeArea(edges: [.horizontal, .bottom])
     }
 
     private func tab(_ option: Value, isSelected: Bool, state: ControlState) -> some View {

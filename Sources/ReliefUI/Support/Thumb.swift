@@ -16,6 +16,6 @@ struct Thumb: View {
         look.rim = rim
         look.hasHighlight = false
         look.shadowColor = palette.takesLightText ? nil : palette.text.srgb.opacity(0.3)
-        return SurfaceView(look: look.adjusted(for: state), shape: Circle())
+        return SurfaceView(look: look.adjusted(for: state), shape: Capsule(style: .circular))
     }
 }

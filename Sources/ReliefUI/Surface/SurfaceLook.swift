@@ -65,3 +65,8 @@ struct SurfaceLook: Equatable, Sendable {
         return look
     }
 }
+
+extension Palette {
+    /// What the accent becomes on a disabled control.
+    var muted: HexColor { HexColor(surface.srgb.mixed(with: edge.srgb, by: 0.55)) }
+}

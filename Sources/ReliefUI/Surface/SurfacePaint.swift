@@ -61,7 +61,9 @@ struct SurfacePaint {
         let isHighContrast: Bool = palette.appearance.isHighContrast
         // A colored fill stands out by itself, except beside its own shadow.
         if look.fill == .accent || look.fill == .destructive, look.rim == .themed || look.rim == .solid {
-            return even(palette.text.srgb.opacity(isHighContrast ? 1 : 0), 1.5)
+            return even(
+                palette.text.srgb.opacity(isHighContrast || look.rim == .solid ? 1 : 0),
+                isHighContrast ? 1.5 : 1)
         }
         switch look.rim {
         case .themed where !surface.rim.isEmpty:
@@ -123,8 +125,7 @@ extension SurfaceLook.Fill {
         switch self {
         case .ground, .own: return nil
         case .muted:
-            let gray: SRGB = palette.surface.srgb.mixed(with: palette.edge.srgb, by: 0.55)
-            return Gradient.Stop.between(gray, gray)
+            return Gradient.Stop.between(palette.muted.srgb, palette.muted.srgb)
         case .destructive: return Gradient.Stop.between(palette.destructive.srgb, palette.destructive.srgb)
         case .accent:
             let (start, end): (SRGB, SRGB) = (palette.accentStart.srgb, palette.accentEnd.srgb)

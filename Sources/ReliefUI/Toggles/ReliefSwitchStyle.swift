@@ -30,7 +30,7 @@ public struct ReliefSwitchStyle: ToggleStyle {
         ).adjusted(for: state)
         if isOn, !state.isEnabled { look.fill = .muted }
         return Thumb(state: state.unfocused, rim: isOn ? .decorative : .themed)
-            .frame(width: height - 8, height: height - 8)
+            .frame(width: height - 8 + (state.isPressed ? 6 : 0), height: height - 8)
             .padding(4)
             .frame(
                 width: metrics.part(56),
