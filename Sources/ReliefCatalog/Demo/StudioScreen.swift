@@ -35,11 +35,14 @@ struct StudioScreen: View {
             ratios
             finish
             device
-            ReliefCard(.sunken) {
-                Text(ThemeExport(theme.solution).swift.trimmingCharacters(in: .newlines))
-                    .font(.system(.caption2, design: .monospaced))
-                    .frame(maxWidth: .infinity, alignment: .leading)
-            }
+            code
+        }
+    }
+
+    private var code: some View {
+        let swift: String = ThemeExport(theme.solution).swift.trimmingCharacters(in: .newlines)
+        return ReliefCard(.sunken) {
+            ScrollView(.horizontal) { Text(swift).font(Font.system(.caption, design: .monospaced)) }
         }
     }
 
@@ -65,14 +68,16 @@ struct StudioScreen: View {
 
     private var finish: some View {
         let style: Binding<SurfaceStyle> = $studio.theme[or: theme].style
-        return VStack(spacing: 16) {
+        return VStack(alignment: .leading, spacing: 16) {
             ReliefSlider("Depth", value: style.depth, in: 0...2, step: 0.1)
             ReliefSlider("Light", value: style.lightAngle, in: 0...360, step: 5).valueLabel {
                 Text("\(Int($0))°")
             }
+            Text("Face").accessibilityHidden(true)
             ReliefSegmentedPicker("Face", selection: style.face, options: Face.allCases) {
                 Text($0.rawValue.capitalized)
             }
+            Text("Rim").accessibilityHidden(true)
             ReliefSegmentedPicker("Rim", selection: style.rim, options: Rim.allCases) {
                 Text($0.rawValue.capitalized)
             }
