@@ -71,7 +71,9 @@ if isLinuxGraph {
         .target(
             name: "Raster", dependencies: ["DisplayList", "CLanes", "CPangoCairo", "CZlib"],
             path: "Sources/Linux/Raster", swiftSettings: [.unsafeFlags(["-O"])]),
-        .target(name: "SwiftUI", dependencies: ["DisplayList"], path: "Sources/Linux/SwiftUI"),
+        .target(
+            name: "SwiftUI", dependencies: ["DisplayList"], path: "Sources/Linux/SwiftUI",
+            swiftSettings: [.unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))]),
         .target(
             name: "ReliefTesting", dependencies: ["SwiftUI", "Raster", "DisplayList", "ReliefCore"],
             path: "Sources/Linux/ReliefTesting", swiftSettings: [.unsafeFlags(["-O"])]),

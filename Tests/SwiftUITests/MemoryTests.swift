@@ -65,6 +65,19 @@ struct MemoryTests {
         }
     }
 
+    @Test func aBindingMayOutliveItsStage() throws {
+        struct Leaky: View {
+            let kept: Knob<Binding<Int>?>
+            @State private var count = 1
+
+            var body: some View { Color.red.onAppear { kept.value = $count } }
+        }
+        let kept = Knob<Binding<Int>?>(nil)
+        _ = try show { Leaky(kept: kept) }.render()
+        kept.value?.wrappedValue += 1
+        #expect(kept.value?.wrappedValue == 2)
+    }
+
     @Test func aStageFreesAllThatItsViewHeld() throws {
         let census = Census()
         weak var host: ViewHost?

@@ -1,5 +1,6 @@
 import ReliefTesting
 import SwiftUI
+import Synchronization
 import Testing
 
 @MainActor
@@ -156,6 +157,22 @@ struct StateTests {
         #expect(try entries(after: .nan) == ["1.0 nan"])
         #expect(try entries(after: .nan) == [])
         #expect(try entries(after: 0) == ["out"])
+    }
+
+    @Test("A host says when it needs a frame, and what changed while it slept starts on the new time")
+    func aSleepingHostIsWoken() throws {
+        let x = Knob(0.0)
+        let wakes = Mutex(0)
+        let stage = show(10, 10) { Box(10, 10).mark("box").offset(x: x.value) }
+        stage.host.onChange { wakes.withLock { $0 += 1 } }
+        _ = try stage.render()
+        #expect(wakes.withLock { $0 } == 0)
+
+        withAnimation(.linear(duration: 1)) { x.value = 100 }
+        #expect(wakes.withLock { $0 } == 1)
+        stage.host.setClock(to: 60)
+        stage.advance(by: 0.5)
+        #expect(try abs(stage.frame(of: "box").minX - 50) < 0.01)
     }
 
     @Test func nothingIsEvaluatedWhileNothingChanges() throws {

@@ -94,8 +94,11 @@ struct PressableButton<Style: ButtonStyle>: View {
             role: configuration.role, label: ButtonStyleConfiguration.Label(_view: configuration.label._view),
             isPressed: isPressed)
         let trigger: () -> Void = configuration.trigger
-        return styled(state, fallback: EmptyView())
-            .pushStyle(style) { $0.makeBody(configuration: $1) }
+        let face: RuntimeView = RuntimeView { [style] context in
+            asOneControl(context.evaluate(style) { $0.makeBody(configuration: state) }, in: context)
+        }
+        return
+            face
             .responding(.button(setPressed: { isPressed = $0 }, action: trigger))
             .focusTarget { press in
                 guard press.key == .space || press.key == .return else { return .ignored }

@@ -131,7 +131,7 @@ private final class ScrollElement: Element {
         inner.safeArea = nil
 
         let scroller: Scroller = context.node.slot(0) { Scroller() }
-        (scroller.host, scroller.axes, scroller.isRightToLeft) = (context.host, axes, isRightToLeft)
+        (scroller.link, scroller.axes, scroller.isRightToLeft) = (context.host.link, axes, isRightToLeft)
         scroller.stillAxes = context.environment.axesStillWhenFitting
         scroller.viewport = placement.globalFrame
         for axis in Axis.allCases {

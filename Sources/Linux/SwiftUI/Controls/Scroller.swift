@@ -5,7 +5,7 @@ package final class Scroller {
     /// The largest offset on each axis.
     package internal(set) var range: CGSize = .zero
     /// How far the content has moved up, and away from its leading edge.
-    package var offset: CGSize = .zero { didSet { if offset != oldValue { host?.invalidate() } } }
+    package var offset: CGSize = .zero { didSet { if offset != oldValue { link?.host?.invalidate() } } }
 
     /// The number of the `.tag` group that holds the content, just inside its clip.
     package internal(set) var tag: Int = 0
@@ -19,7 +19,7 @@ package final class Scroller {
     var axes: Axis.Set = []
     var stillAxes: Axis.Set = []
     var isRightToLeft: Bool = false
-    weak var host: ViewHost?
+    var link: HostLink?
 
     func takesDrag(along axis: Axis) -> Bool { axes.has(axis) && (range[axis] > 0 || !stillAxes.has(axis)) }
 

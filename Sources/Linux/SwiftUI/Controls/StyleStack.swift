@@ -25,7 +25,7 @@ nonisolated extension View {
             context.environment[StyleKey<Configuration>.self] = StyleStack(outer: outer) {
                 configuration, context in
                 nonisolated(unsafe) let configuration: Configuration = configuration
-                return context.child(id: ObjectIdentifier(Style.self)).evaluate(style) {
+                return context.child(0, type: Style.self).evaluate(style) {
                     body($0, configuration)
                 }
             }
@@ -41,9 +41,13 @@ func styled<Configuration>(_ configuration: Configuration, fallback: some View) 
         }
         var inner: Context = context
         inner.environment[StyleKey<Configuration>.self] = stack.outer
-        let elements: [Element] = stack.make(configuration, inner)
-        return elements.count > 1 ? [VStackLayout()._element(children: elements, context: context)] : elements
+        return asOneControl(stack.make(configuration, inner), in: context)
     }
+}
+
+/// Stacks the views that a style gave, if there are several.
+func asOneControl(_ elements: [Element], in context: Context) -> [Element] {
+    elements.count > 1 ? [VStackLayout()._element(children: elements, context: context)] : elements
 }
 
 /// A part of a control, such as its label, handed to a style with its type hidden.

@@ -16,7 +16,7 @@ public enum LayoutDirection: CaseIterable, Sendable {
 extension EnvironmentValues {
     private enum SchemeKey: EnvironmentKey { static let defaultValue: ColorScheme = .light }
     private enum ContrastKey: EnvironmentKey { static let defaultValue: ColorSchemeContrast = .standard }
-    private enum DirectionKey: EnvironmentKey { static let defaultValue: LayoutDirection = .leftToRight }
+
     private enum MotionKey: EnvironmentKey { static let defaultValue: Bool = false }
     private enum ScaleKey: EnvironmentKey { static let defaultValue: CGFloat = 1 }
     private enum LocaleKey: EnvironmentKey { static let defaultValue: Locale = Locale(identifier: "en_US") }
@@ -32,8 +32,8 @@ extension EnvironmentValues {
 
     /// The direction in which layouts run.
     public var layoutDirection: LayoutDirection {
-        get { self[DirectionKey.self] }
-        set { self[DirectionKey.self] = newValue }
+        get { direction }
+        set { direction = newValue }
     }
 
     /// Whether Reduce Motion is on. Only the host sets it.

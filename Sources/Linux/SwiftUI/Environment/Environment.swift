@@ -30,6 +30,12 @@ public struct EnvironmentValues {
     }
 
     private var head: Entry?
+    /// One bit for each key that may be in the list. Most reads are of keys that nothing has set.
+    private var filter: UInt64 = 0
+
+    // Nearly every element reads these, so they are not looked up.
+    var direction: LayoutDirection = .leftToRight
+    var stackAxis: Axis?
 
     /// Creates the default values.
     public init() {}
@@ -37,16 +43,27 @@ public struct EnvironmentValues {
     /// The value for a key.
     public subscript<K: EnvironmentKey>(key: K.Type) -> K.Value {
         get {
-            var cursor: Entry? = head
-            while let entry: Entry = cursor {
-                if entry.key == ObjectIdentifier(key) {
-                    return unsafeDowncast(entry, to: TypedEntry<K.Value>.self).value
-                }
-                cursor = entry.next
-            }
-            return K.defaultValue
+            guard let entry: Entry = entry(for: ObjectIdentifier(key)) else { return K.defaultValue }
+            return unsafeDowncast(entry, to: TypedEntry<K.Value>.self).value
         }
-        set { head = TypedEntry(newValue, key: ObjectIdentifier(key), next: head) }
+        set {
+            head = TypedEntry(newValue, key: ObjectIdentifier(key), next: head)
+            filter |= Self.bit(for: ObjectIdentifier(key))
+        }
+    }
+
+    // The head keeps the list alive, so the walk need not retain each entry.
+    private func entry(for key: ObjectIdentifier) -> Entry? {
+        guard filter & Self.bit(for: key) != 0 else { return nil }
+        var cursor: Unmanaged<Entry>? = head.map(Unmanaged.passUnretained)
+        while let entry: Unmanaged<Entry> = cursor, entry._withUnsafeGuaranteedRef({ $0.key != key }) {
+            cursor = entry._withUnsafeGuaranteedRef { $0.next.map(Unmanaged.passUnretained) }
+        }
+        return withExtendedLifetime(head) { cursor?.takeUnretainedValue() }
+    }
+
+    private static func bit(for key: ObjectIdentifier) -> UInt64 {
+        1 &<< ((UInt64(UInt(bitPattern: key)) &* 0x9E37_79B9_7F4A_7C15) >> 58)
     }
 }
 

@@ -1,7 +1,8 @@
 /// A view's size and alignment guides.
 public struct ViewDimensions {
     let size: CGSize
-    private var source: (element: Element, proposal: ProposedViewSize)?
+    private(set) var proposal: ProposedViewSize = .unspecified
+    private var element: Element?
 
     init(size: CGSize) {
         self.size = size
@@ -9,7 +10,7 @@ public struct ViewDimensions {
 
     init(_ element: Element, proposal: ProposedViewSize) {
         size = element.size(for: proposal)
-        source = (element, proposal)
+        (self.element, self.proposal) = (element, proposal)
     }
 
     /// The width.
@@ -23,7 +24,10 @@ public struct ViewDimensions {
     public subscript(guide: VerticalAlignment) -> CGFloat { self[key: guide.key] }
 
     subscript(key key: AlignmentKey) -> CGFloat {
-        source.flatMap { $0.element.guide(key, for: $0.proposal) } ?? key.defaultValue(in: self)
+        guard let element, element.traits.hasGuides || key.isBaseline else {
+            return key.defaultValue(in: self)
+        }
+        return element.guide(key, for: proposal) ?? key.defaultValue(in: self)
     }
 }
 

@@ -15,6 +15,10 @@ public struct AnyLayout: Layout {
 
     public var _stackAxis: Axis? { base._stackAxis }
 
+    public func _element(children: [_Element], context: _Context) -> _Element {
+        base._element(children: children, context: context)
+    }
+
     public func makeCache(subviews: Subviews) -> Cache {
         func open<L: Layout>(_ layout: L) -> Cache {
             var cache: L.Cache = layout.makeCache(subviews: subviews)

@@ -33,7 +33,7 @@ public struct LayoutSubview {
 
     /// The value that the view set for a key.
     public subscript<K: LayoutValueKey>(key: K.Type) -> K.Value {
-        element.traits.values[ObjectIdentifier(key)].flatMap { $0 as? K.Value } ?? K.defaultValue
+        element.traits.values?[ObjectIdentifier(key)].flatMap { $0 as? K.Value } ?? K.defaultValue
     }
 
     /// The view's size for a proposal.
@@ -59,7 +59,7 @@ nonisolated extension View {
 
     /// Hands a value to the layout around this view.
     public func layoutValue<K: LayoutValueKey>(key: K.Type, value: K.Value) -> some View {
-        withTraits { $0.values[ObjectIdentifier(key)] = value }
+        withTraits { $0.values = ($0.values ?? [:]).merging([ObjectIdentifier(key): value]) { $1 } }
     }
 
     /// Draws this view over siblings with a lower value.

@@ -45,12 +45,3 @@ extension Divider: View {
             width: axis == .horizontal ? 1 : nil, height: axis == .horizontal ? nil : 1)
     }
 }
-
-extension EnvironmentValues {
-    private enum StackAxisKey: EnvironmentKey { static let defaultValue: Axis? = nil }
-
-    var stackAxis: Axis? {
-        get { self[StackAxisKey.self] }
-        set { if newValue != stackAxis { self[StackAxisKey.self] = newValue } }
-    }
-}

@@ -12,14 +12,42 @@ public struct _StackLine {
 extension _LinearLayout {
     public var _stackAxis: Axis? { _line.solver.axis }
 
+    public func _element(children: [_Element], context: _Context) -> _Element {
+        StackElement(_line.solver, children: children, context: context)
+    }
+
     public func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
-        _line.solver.size(of: subviews, for: proposal)
+        _line.solver.size(of: subviews.map(\.element), for: proposal)
     }
 
     public func placeSubviews(
         in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void
     ) {
-        _line.solver.place(subviews, in: bounds, proposal: proposal)
+        let slots: [Element.Slot] = _line.solver.slots(
+            for: subviews.map(\.element), in: bounds.size, proposal: proposal)
+        for (subview, slot) in zip(subviews, slots) {
+            subview.place(
+                at: CGPoint(x: bounds.minX + slot.origin.x, y: bounds.minY + slot.origin.y),
+                proposal: slot.proposal)
+        }
+    }
+}
+
+/// A row or column. Most containers are these, so they skip the bookkeeping that a custom layout needs.
+private final class StackElement: Element {
+    private let solver: StackSolver
+    private let children: [Element]
+
+    init(_ solver: StackSolver, children: [Element], context: Context) {
+        (self.solver, self.children) = (solver, children)
+        super.init(context: context)
+        traits.hasGuides = children.contains { $0.traits.hasGuides }
+    }
+
+    override func measure(_ proposal: ProposedViewSize) -> CGSize { solver.size(of: children, for: proposal) }
+
+    override func arrange(_ proposal: ProposedViewSize, in size: CGSize) -> [Slot] {
+        solver.slots(for: children, in: size, proposal: proposal)
     }
 }
 

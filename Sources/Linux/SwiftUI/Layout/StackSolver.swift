@@ -8,79 +8,87 @@ struct StackSolver {
         (self.axis, self.alignment, self.spacing) = (axis, alignment, spacing.map { $0.isFinite ? $0 : 0 })
     }
 
-    func size(of subviews: LayoutSubviews, for proposal: ProposedViewSize) -> CGSize {
-        solve(subviews.subviews, proposal: proposal).size
+    func size(of views: [Element], for proposal: ProposedViewSize) -> CGSize {
+        guard views.count != 1 else { return views[0].size(for: proposal) }
+        let boxes: [ViewDimensions] = dimensions(of: views, for: proposal)
+        var size: CGSize = .zero
+        size[axis.other] = AlignedExtent(boxes, on: alignment).length
+        for index in views.indices { size[axis] += gap(before: index, in: views) + boxes[index].size[axis] }
+        return size
     }
 
-    func place(_ subviews: LayoutSubviews, in bounds: CGRect, proposal: ProposedViewSize) {
+    func slots(for views: [Element], in size: CGSize, proposal: ProposedViewSize) -> [Element.Slot] {
         // Views that stretch across the stack fill it even when it was asked for its ideal size.
         var proposal: ProposedViewSize = proposal
-        if proposal[axis.other] == nil { proposal[axis.other] = bounds.size[axis.other] }
-        for (subview, slot) in zip(subviews.subviews, solve(subviews.subviews, proposal: proposal).slots) {
-            subview.place(
-                at: CGPoint(x: bounds.minX + slot.origin.x, y: bounds.minY + slot.origin.y),
-                proposal: slot.proposal)
+        if proposal[axis.other] == nil { proposal[axis.other] = size[axis.other] }
+        guard views.count != 1 else {
+            return [Element.Slot(element: views[0], origin: .zero, proposal: proposal)]
+        }
+
+        let boxes: [ViewDimensions] = dimensions(of: views, for: proposal)
+        let across: AlignedExtent = AlignedExtent(boxes, on: alignment)
+        var end: CGFloat = 0
+        return views.indices.map { index in
+            var origin: CGPoint = .zero
+            origin[axis] = end + gap(before: index, in: views)
+            origin[axis.other] = across.start(of: boxes[index])
+            end = origin[axis] + boxes[index].size[axis]
+            return Element.Slot(element: views[index], origin: origin, proposal: boxes[index].proposal)
         }
     }
 
-    private func solve(_ views: [LayoutSubview], proposal: ProposedViewSize) -> (
-        size: CGSize, slots: [Element.Slot]
-    ) {
-        let gaps: [CGFloat] = views.indices.map { index in
-            index == 0
-                ? 0 : spacing ?? views[index - 1].spacing.distance(to: views[index].spacing, along: axis)
-        }
-        let offers: [ProposedViewSize] = offers(to: views, proposal: proposal, gaps: gaps.reduce(0, +))
-        let boxes: [ViewDimensions] = zip(views, offers).map { $0.dimensions(in: $1) }
-        let across: AlignedExtent = AlignedExtent(boxes, on: alignment)
+    private func gap(before index: Int, in views: [Element]) -> CGFloat {
+        index == 0
+            ? 0
+            : spacing
+                ?? views[index - 1].traits.spacing.distance(to: views[index].traits.spacing, along: axis)
+    }
 
-        var size: CGSize = .zero
-        size[axis.other] = across.length
-        var slots: [Element.Slot] = []
-        for index in views.indices {
-            var origin: CGPoint = .zero
-            origin[axis] = size[axis] + gaps[index]
-            origin[axis.other] = across.start(of: boxes[index])
-            size[axis] = origin[axis] + boxes[index].size[axis]
-            slots.append(Element.Slot(element: views[index].element, origin: origin, proposal: offers[index]))
-        }
-        return (size, slots)
+    /// One view's claim on the length.
+    private struct Claim {
+        let index: Int
+        let priority: Double
+        let least: CGFloat
+        let give: CGFloat
+
+        // Of views with no upper limit, the one with the largest minimum counts as least flexible.
+        var rank: (Double, CGFloat, CGFloat) { (-priority, give, give.isFinite ? 0 : -least) }
     }
 
     // By priority, and within one priority the least flexible view first, each gets an equal share of what
-    // is left after the minimum of the views with lower priority. Of views with no upper limit, the one with
-    // the largest minimum counts as least flexible.
-    private func offers(to views: [LayoutSubview], proposal: ProposedViewSize, gaps: CGFloat)
-        -> [ProposedViewSize]
-    {
-        var offers: [ProposedViewSize] = Array(repeating: proposal, count: views.count)
-        guard views.count > 1, let length: CGFloat = proposal[axis], length.isFinite else { return offers }
+    // is left after the minimum of the views with lower priority.
+    private func dimensions(of views: [Element], for proposal: ProposedViewSize) -> [ViewDimensions] {
+        guard let length: CGFloat = proposal[axis], length > 0, length.isFinite else {
+            return views.map { ViewDimensions($0, proposal: proposal) }
+        }
+        func box(_ index: Int, offering length: CGFloat) -> ViewDimensions {
+            var offer: ProposedViewSize = proposal
+            offer[axis] = length
+            return ViewDimensions(views[index], proposal: offer)
+        }
+        var boxes: [ViewDimensions] = views.indices.map { box($0, offering: 0) }
+        var remaining: CGFloat = length
+        var claims: [Claim] = views.indices.map { index in
+            let least: CGFloat = boxes[index].size[axis]
+            remaining -= least + gap(before: index, in: views)
+            return Claim(
+                index: index, priority: views[index].traits.priority, least: least,
+                give: (box(index, offering: .infinity).size[axis] - least).nonNegative)
+        }
+        claims.sort { $0.rank < $1.rank }
 
-        func measure(_ index: Int, offering length: CGFloat) -> CGFloat {
-            offers[index][axis] = length
-            return views[index].sizeThatFits(offers[index])[axis]
-        }
-        let least: [CGFloat] = views.indices.map { measure($0, offering: 0) }
-        let give: [CGFloat] = views.indices.map { (measure($0, offering: .infinity) - least[$0]).nonNegative }
-        let order: [Int] = views.indices.sorted {
-            (-views[$0].priority, give[$0], give[$0].isFinite ? 0 : -least[$0]) < (
-                -views[$1].priority, give[$1], give[$1].isFinite ? 0 : -least[$1]
-            )
-        }
-
-        var remaining: CGFloat = length - gaps - least.reduce(0, +)
-        var start: Int = 0
-        while start < order.count {
-            let group: ArraySlice<Int> = order[start...].prefix {
-                views[$0].priority == views[order[start]].priority
+        var rest: ArraySlice<Claim> = claims[...]
+        while let priority: Double = rest.first?.priority {
+            let group: ArraySlice<Claim> = rest.prefix { $0.priority == priority }
+            for claim in group { remaining += claim.least }
+            for (done, claim) in group.enumerated() {
+                boxes[claim.index] = box(
+                    claim.index, offering: (remaining / CGFloat(group.count - done)).nonNegative)
+                remaining -= boxes[claim.index].size[axis]
             }
-            for index in group { remaining += least[index] }
-            for (done, index) in group.enumerated() {
-                remaining -= measure(index, offering: (remaining / CGFloat(group.count - done)).nonNegative)
-            }
-            start += group.count
+            rest = rest.dropFirst(group.count)
         }
-        return offers
+        return boxes
     }
 }
 

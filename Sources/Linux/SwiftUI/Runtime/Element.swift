@@ -13,14 +13,14 @@ public class _Element {
     struct Traits {
         var priority: Double = 0
         var zIndex: Double = 0
-        var values: [ObjectIdentifier: Any] = [:]
+        var values: [ObjectIdentifier: Any]?
         var spacing: ViewSpacing = ViewSpacing()
         /// Whether anything inside sets an alignment guide. If not, nobody needs to look for one.
         var hasGuides: Bool = false
     }
 
-    let context: Context
-    var traits: Traits = Traits()
+    final let context: Context
+    final var traits: Traits = Traits()
     private var sizes: [(proposal: ProposedViewSize, size: CGSize)] = []
     private var guides: [(key: AlignmentKey, proposal: ProposedViewSize, value: CGFloat?)] = []
     /// The container's epoch when the sizes and guides were worked out.
@@ -30,7 +30,7 @@ public class _Element {
         self.context = context
     }
 
-    var isRightToLeft: Bool { context.environment.layoutDirection == .rightToLeft }
+    final var isRightToLeft: Bool { context.environment.layoutDirection == .rightToLeft }
 
     /// The size for a proposal. Remembering it keeps nested stacks from taking exponential time.
     func size(for proposal: ProposedViewSize) -> CGSize {
@@ -42,6 +42,7 @@ public class _Element {
         host.measureCount += 1
         let measured: CGSize = measure(proposal)
         let size: CGSize = CGSize(width: measured.width.nonNegative, height: measured.height.nonNegative)
+        if sizes.isEmpty { sizes.reserveCapacity(4) }
         sizes.append((proposal, size))
         return size
     }
@@ -71,7 +72,7 @@ public class _Element {
     func emit(_ placement: Placement, to output: Output) {
         guard context.host.hasStackRoom() else { return }
         var slots: [Slot] = arrange(placement.proposal, in: placement.frame.size)
-        if slots.contains(where: { $0.element.traits.zIndex != 0 }) {
+        if slots.count > 1, slots.contains(where: { $0.element.traits.zIndex != 0 }) {
             slots.sort { $0.element.traits.zIndex < $1.element.traits.zIndex }
         }
         for slot in slots { slot.element.emit(self.placement(of: slot, in: placement), to: output) }
@@ -105,7 +106,7 @@ typealias Element = _Element
 
 /// An element that wraps one other, and passes on its traits and, unless told otherwise, its layout.
 class Wrapper: Element {
-    let child: Element
+    final let child: Element
 
     init(_ child: Element, context: Context) {
         self.child = child
@@ -132,6 +133,10 @@ final class Decorator: Wrapper {
     }
 
     override func size(for proposal: ProposedViewSize) -> CGSize { child.size(for: proposal) }
+
+    override func guide(_ key: AlignmentKey, for proposal: ProposedViewSize) -> CGFloat? {
+        child.guide(key, for: proposal)
+    }
 
     override func emit(_ placement: Placement, to output: Output) {
         if context.host.hasStackRoom() { customEmit(self, placement, output) }

@@ -1,5 +1,14 @@
 /// A place in the state tree: what a view keeps from one frame to the next, and the places below it.
 final class Node {
+    /// Counts the nodes that a frame visits. Most frames visit all of the last one's, and leave none to prune.
+    struct Roll {
+        private(set) var frame: Int = 0
+        fileprivate(set) var missing: Int = 0
+        fileprivate var present: Int = 0
+
+        mutating func startFrame() { (frame, missing, present) = (frame + 1, present, 0) }
+    }
+
     private struct Repeat: Hashable {
         let id: AnyHashable
         let count: Int
@@ -12,32 +21,46 @@ final class Node {
     /// How many siblings have had the same identity in this frame.
     private var repeats: Int = 0
 
+    private var type: ObjectIdentifier?
+
     /// The child at a position, kept for this frame.
-    func child(_ index: Int, frame: Int) -> Node {
+    func child(_ index: Int, type: ObjectIdentifier, in roll: inout Roll) -> Node {
+        if index < positions.count, let child: Node = positions[index], child.type == type {
+            return child.answering(&roll)
+        }
         while positions.count <= index { positions.append(nil) }
-        let child: Node = positions[index] ?? Node()
-        positions[index] = child
-        child.lastFrame = frame
-        return child
+        positions[index]?.tearDown()
+        let child: Node = Node()
+        (child.type, positions[index]) = (type, child)
+        return child.answering(&roll)
     }
 
     /// The child with an identity, kept for this frame. Views that repeat an identity get a child each.
-    func child(id: AnyHashable, frame: Int) -> Node {
+    func child(id: AnyHashable, in roll: inout Roll) -> Node {
         var key: AnyHashable = id
-        if let first: Node = identified[id], first.lastFrame == frame {
+        if let first: Node = identified[id] {
+            guard first.lastFrame == roll.frame else { return first.answering(&roll) }
             first.repeats += 1
             key = Repeat(id: id, count: first.repeats)
+            if let child: Node = identified[key] { return child.answering(&roll) }
         }
-        let child: Node = identified[key] ?? Node()
-        if child.lastFrame == 0 { identified[key] = child }
-        (child.lastFrame, child.repeats) = (frame, 0)
-        return child
+        let child: Node = Node()
+        identified[key] = child
+        return child.answering(&roll)
+    }
+
+    private func answering(_ roll: inout Roll) -> Node {
+        guard lastFrame != roll.frame else { return self }
+        if lastFrame != 0 { roll.missing -= 1 }
+        roll.present += 1
+        (lastFrame, repeats) = (roll.frame, 0)
+        return self
     }
 
     /// The object kept in a slot, made on first use.
     func slot<T: AnyObject>(_ index: Int, make: () -> T) -> T {
         while slots.count <= index { slots.append(nil) }
-        if let kept: AnyObject = slots[index], type(of: kept) == T.self {
+        if let kept: AnyObject = slots[index], Swift.type(of: kept) == T.self {
             return unsafeDowncast(kept, to: T.self)
         }
         let made: T = make()

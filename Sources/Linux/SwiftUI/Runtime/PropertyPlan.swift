@@ -16,13 +16,14 @@ final class PropertyPlan {
             }
             return true
         }
+        Self.plans[ObjectIdentifier(type)] = self
     }
 
     /// Connects a value's properties to their state, and gives it the animatable data to show now.
     static func prepare<Owner>(_ owner: inout Owner, in context: Context) {
         let key: ObjectIdentifier = ObjectIdentifier(Owner.self)
-        if plans[key] == nil { plans[key] = PropertyPlan(for: Owner.self) }
-        guard let plan: PropertyPlan = plans[key] else { return }
+        let plan: PropertyPlan = plans[key] ?? PropertyPlan(for: Owner.self)
+        guard plan.animatable != nil || !plan.fields.isEmpty else { return }
         withUnsafeMutablePointer(to: &owner) { pointer in
             let base: UnsafeMutableRawPointer = UnsafeMutableRawPointer(pointer)
             plan.animatable?.present(at: base, in: context)

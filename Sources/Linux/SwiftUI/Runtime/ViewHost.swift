@@ -24,7 +24,7 @@ package final class ViewHost {
     /// When the picture next changes by itself: now while something animates, and never when all is still.
     package private(set) var nextChange: TimeInterval?
     /// The number of passes so far. It stands still while nothing changes.
-    package private(set) var frameNumber: Int = 0
+    package var frameNumber: Int { roll.frame }
     /// The number of sizes worked out so far.
     package internal(set) var measureCount: Int = 0
     /// The most recent haptics, oldest first.
@@ -32,6 +32,8 @@ package final class ViewHost {
 
     let typesetter: any TextMeasuring
     let startDate: Date = Date()
+    let link: HostLink = HostLink()
+    var roll: Node.Roll = Node.Roll()
     var output: Output = Output()
     var touch: Touch?
     var hovered: [Responder] = []
@@ -59,9 +61,11 @@ package final class ViewHost {
         self.root = root
         self.size = size
         self.typesetter = typesetter
+        link.host = self
     }
 
     deinit {
+        link.host = nil
         rootNode.tearDown()
         watcher.stop()
     }
@@ -139,11 +143,11 @@ package final class ViewHost {
         let transaction: Transaction.Settings = pendingTransaction
         (isStatePass, isClockDue) = (isDirty, false)
         (isDirty, failure, nextChange, pendingTransaction) = (false, nil, nil, Transaction.Settings())
-        frameNumber += 1
+        roll.startFrame()
         (stack, passDate) = (StackGuard(), Date())
         output = Output()
         watcher.watch { emitRoot(under: transaction) }
-        rootNode.prune(keeping: frameNumber)
+        if roll.missing > 0 { rootNode.prune(keeping: frameNumber) }
 
         Appearance.report(from: previous.appearances, to: output.appearances)
         reconcileInput(after: previous)
@@ -168,4 +172,10 @@ package final class ViewHost {
         element.emit(placement, to: output)
     }
 
+}
+
+/// The way to a host, for state that may outlive it. A weak reference would put the host's every retain on
+/// the slow path, which took a twentieth of a pass.
+final class HostLink {
+    fileprivate(set) unowned(unsafe) var host: ViewHost?
 }

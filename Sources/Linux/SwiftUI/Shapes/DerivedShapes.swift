@@ -40,6 +40,8 @@ private struct DerivedShape<Base: Shape>: Shape {
     var base: Base
     var first: CGFloat
     var second: CGFloat
+    /// Whether it takes the room that its base would. A transformed shape takes all that is on offer.
+    var isSizedByBase: Bool = true
     let change: @Sendable (Path, CGRect, CGFloat, CGFloat) -> Path
 
     var animatableData: AnimatablePair<Base.AnimatableData, AnimatablePair<CGFloat, CGFloat>> {
@@ -54,7 +56,9 @@ private struct DerivedShape<Base: Shape>: Shape {
     var layoutDirectionBehavior: LayoutDirectionBehavior { base.layoutDirectionBehavior }
 
     func path(in rect: CGRect) -> Path { change(base.path(in: rect), rect, first, second) }
-    func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize { base.sizeThatFits(proposal) }
+    func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize {
+        isSizedByBase ? base.sizeThatFits(proposal) : proposal.replacingUnspecifiedDimensions()
+    }
 }
 
 nonisolated extension Shape {
@@ -97,14 +101,15 @@ nonisolated extension Shape {
 
     /// The shape, scaled on each axis within its frame.
     public func scale(x: CGFloat = 1, y: CGFloat = 1, anchor: UnitPoint = .center) -> some Shape {
-        DerivedShape(base: self, first: x, second: y) { path, rect, x, y in
+        DerivedShape(base: self, first: x, second: y, isSizedByBase: false) { path, rect, x, y in
             path.applying(CGAffineTransform(scaleX: x, y: y).about(rect[anchor]))
         }
     }
 
     /// The shape, turned within its frame.
     public func rotation(_ angle: Angle, anchor: UnitPoint = .center) -> some Shape {
-        DerivedShape(base: self, first: angle.radians, second: 0) { path, rect, angle, _ in
+        DerivedShape(base: self, first: angle.radians, second: 0, isSizedByBase: false) {
+            path, rect, angle, _ in
             path.applying(CGAffineTransform(rotationAngle: angle).about(rect[anchor]))
         }
     }
@@ -128,8 +133,6 @@ nonisolated public struct OffsetShape<Content: Shape>: Shape {
         shape.path(in: rect).offsetBy(dx: offset.width, dy: offset.height)
     }
 
-    // An offset never changes the room that a view takes.
-    public func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize { shape.sizeThatFits(proposal) }
 }
 
 nonisolated extension OffsetShape: InsettableShape where Content: InsettableShape {

@@ -20,17 +20,17 @@ extension DynamicProperty {
 /// A value that outlives a frame. Changing it asks for the next one.
 final class StateBox<Value> {
     private(set) var value: Value
-    private weak var host: ViewHost?
+    private let link: HostLink
 
     init(_ value: Value, host: ViewHost) {
         self.value = value
-        self.host = host
+        link = host.link
     }
 
     func set(_ newValue: Value) {
         let isSame: Bool = (value as? any Equatable)?.equals(newValue) ?? false
         value = newValue
-        if !isSame { host?.invalidate() }
+        if !isSame { link.host?.invalidate() }
     }
 }
 

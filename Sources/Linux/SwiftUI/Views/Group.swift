@@ -29,7 +29,7 @@ public struct AnyView {
 extension AnyView: _PrimitiveView {
     nonisolated public func _elements(in context: _Context) -> [_Element] {
         guard context.host.hasStackRoom() else { return [] }
-        return view._elements(in: context.child(id: ObjectIdentifier(type(of: view))))
+        return view._elements(in: context.child(0, type: type(of: view)))
     }
 }
 
