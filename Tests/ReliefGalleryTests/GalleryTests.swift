@@ -1,5 +1,6 @@
 import Foundation
 import ReliefCore
+import ReliefTesting
 import ReliefTokens
 import SwiftUI
 import TestSupport
@@ -7,10 +8,6 @@ import Testing
 
 @testable import ReliefCatalog
 @testable import ReliefGallery
-
-#if os(Linux)
-    import ReliefTesting
-#endif
 
 @MainActor
 struct GalleryTests {
@@ -84,35 +81,33 @@ struct GalleryTests {
         #expect(try scratch.paths() == paths)
     }
 
-    #if os(Linux)
-        @Test("Each picture is in its own appearance and state") func pictures() throws {
-            try write(specimens("raised"))
-            func picture(_ name: String) throws -> Bitmap {
-                try Bitmap(contentsOfPNG: scratch["site/pictures/raised-\(name).png"])
-            }
-            for appearance in Appearance.allCases {
-                let name = appearance.rawValue.kebabCased
-                let (rest, surface) = try (picture("rest-\(name)"), sand.palette(for: appearance).surface)
-                #expect(
-                    rest[rest.width - 1, 0]
-                        == Pixel(red: surface.red, green: surface.green, blue: surface.blue))
-                #expect(try picture("pressed-\(name)") != rest)
-            }
+    @Test("Each picture is in its own appearance and state") func pictures() throws {
+        try write(specimens("raised"))
+        func picture(_ name: String) throws -> Bitmap {
+            try Bitmap(contentsOfPNG: scratch["site/pictures/raised-\(name).png"])
         }
-
-        @Test("The page tells a declared fault from one that fails the audit") func audit() throws {
-            let bare = try #require(specimens("no-rim").first)
-            #expect(try write([bare]).passesAudit)
+        for appearance in Appearance.allCases {
+            let name = appearance.rawValue.kebabCased
+            let (rest, surface) = try (picture("rest-\(name)"), sand.palette(for: appearance).surface)
             #expect(
-                try scratch.read("site/index.html").contains(/(?s)Pass:.*Declared on purpose.*<dt>No rim/))
-            #expect(try !write([bare.declaring { _ in [] }]).passesAudit)
-            #expect(try scratch.read("site/index.html").contains(/(?s)Fail:.*Findings.*<dt>No rim/))
+                rest[rest.width - 1, 0]
+                    == Pixel(red: surface.red, green: surface.green, blue: surface.blue))
+            #expect(try picture("pressed-\(name)") != rest)
         }
+    }
 
-        @Test("A picture that cannot be written is an error") func unwritable() throws {
-            let writer = PictureWriter()
-            try writer.write(Bitmap(width: 1, height: 1) { _, _ in .clear }, to: scratch["gone/a.png"])
-            #expect(throws: RasterError.self) { try writer.flush() }
-        }
-    #endif
+    @Test("The page tells a declared fault from one that fails the audit") func audit() throws {
+        let bare = try #require(specimens("no-rim").first)
+        #expect(try write([bare]).passesAudit)
+        #expect(
+            try scratch.read("site/index.html").contains(/(?s)Pass:.*Declared on purpose.*<dt>No rim/))
+        #expect(try !write([bare.declaring { _ in [] }]).passesAudit)
+        #expect(try scratch.read("site/index.html").contains(/(?s)Fail:.*Findings.*<dt>No rim/))
+    }
+
+    @Test("A picture that cannot be written is an error") func unwritable() throws {
+        let writer = PictureWriter()
+        try writer.write(Bitmap(width: 1, height: 1) { _, _ in .clear }, to: scratch["gone/a.png"])
+        #expect(throws: RasterError.self) { try writer.flush() }
+    }
 }
