@@ -13,15 +13,20 @@ extension Benchmark {
             _ = try stage.render()
             return stage
         }
-        @MainActor func cost(of count: Int) throws -> (milliseconds: Double, megabytes: Double) {
-            let time: Double = try Timing.median { _ in _ = try drawnStage(of: count) }
+        @MainActor func megabytes(of count: Int) throws -> Double {
             let before: Int = allocatedBytes()
-            return try withExtendedLifetime(drawnStage(of: count)) {
-                (time, Double(allocatedBytes() - before) / 1e6)
-            }
+            return try withExtendedLifetime(drawnStage(of: count)) { Double(allocatedBytes() - before) / 1e6 }
         }
-        let few: (milliseconds: Double, megabytes: Double) = try cost(of: 100)
-        let many: (milliseconds: Double, megabytes: Double) = try cost(of: 1_000)
+        // The two sizes take turns at equal work, so that a busy machine slows both alike.
+        let turns: [Double] = try Timing.samples(runs: 2 * Timing.runs) { run in
+            let isSmall: Bool = (run + Timing.warmUps).isMultiple(of: 2)
+            for _ in 0..<(isSmall ? 10 : 1) { _ = try drawnStage(of: isSmall ? 100 : 1_000) }
+        }
+        func median(from first: Int) -> Double {
+            stride(from: first, to: turns.count, by: 2).map { turns[$0] }.percentile(50)
+        }
+        let few: (milliseconds: Double, megabytes: Double) = try (median(from: 0) / 10, megabytes(of: 100))
+        let many: (milliseconds: Double, megabytes: Double) = try (median(from: 1), megabytes(of: 1_000))
         return [
             Row(
                 work: "100 controls, cold Stage at 1x", milliseconds: few.milliseconds,
