@@ -177,16 +177,6 @@ struct TouchTests {
         #expect(log.take() == [])
     }
 
-    @Test func scrollingAndClippingCanBeTurnedOff() throws {
-        let stage = show {
-            ScrollView { Box(200, 400).mark("tall") }.frame(height: 100).scrollDisabled(true)
-                .scrollClipDisabled()
-        }
-        stage.drag(from: center, to: point(100, 20))
-        #expect(try stage.frame(of: "tall").minY == 50)
-        #expect(try stage.render()[100, 190] == .systemRed)
-    }
-
     @Test func hoverIsReportedOnceEachWayEvenUnderAContentShape() {
         let stage = show { Box(50, 50).onHover { log("\($0)") }.contentShape(Circle()) }
         for place in [point(0, 0), center, point(101, 101), nil] { stage.hover(at: place) }

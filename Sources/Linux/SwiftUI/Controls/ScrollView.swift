@@ -56,20 +56,6 @@ extension EnvironmentValues {
 
     private enum ScrollBackgroundKey: EnvironmentKey { static let defaultValue: Visibility = .automatic }
 
-    private enum ScrollEnabledKey: EnvironmentKey { static let defaultValue: Bool = true }
-    private enum ScrollClipKey: EnvironmentKey { static let defaultValue: Bool = false }
-
-    /// Whether a finger or a wheel can move scroll views.
-    public var isScrollEnabled: Bool {
-        get { self[ScrollEnabledKey.self] }
-        set { self[ScrollEnabledKey.self] = newValue }
-    }
-
-    fileprivate var isScrollClipDisabled: Bool {
-        get { self[ScrollClipKey.self] }
-        set { self[ScrollClipKey.self] = newValue }
-    }
-
     /// Whether lists and forms draw their own background. Linux has neither, so this is kept for tests.
     package var scrollContentBackground: Visibility {
         get { self[ScrollBackgroundKey.self] }
@@ -85,16 +71,6 @@ nonisolated extension View {
         transformEnvironment(\.axesStillWhenFitting) {
             $0 = behavior.needsOverflow ? $0.union(axes) : $0.subtracting(axes)
         }
-    }
-
-    /// Keeps the scroll views inside from moving.
-    public func scrollDisabled(_ disabled: Bool) -> some View {
-        withContext { if disabled { $0.environment.isScrollEnabled = false } }
-    }
-
-    /// Lets the scroll views inside draw beyond their bounds.
-    public func scrollClipDisabled(_ disabled: Bool = true) -> some View {
-        environment(\.isScrollClipDisabled, disabled)
     }
 
     /// Shows or hides the background of the lists and forms inside.
@@ -145,7 +121,7 @@ private final class ScrollElement: Element {
         let window: CGRect = placement.safeArea?.extend(frame, edges: .all, isRightToLeft: false) ?? frame
         let responder: Responder = context.node.slot(1) { Responder() }
         responder.behavior = .scroll(scroller)
-        let isEnabled: Bool = context.environment.isEnabled && context.environment.isScrollEnabled
+        let isEnabled: Bool = context.environment.isEnabled
         inner.responder = responder.enter(placement, context: context, isEnabled: isEnabled).responder
         if inner.touchMode == .contentShape { inner.touchMode = .drawnArea }
         inner.touchBounds = placement.touchBounds.intersection(window.applying(placement.transform))
@@ -160,15 +136,13 @@ private final class ScrollElement: Element {
             y: shown.minY + shift.height,
             width: shown.width + scroller.range.width, height: shown.height + scroller.range.height)
         let transform: CGAffineTransform = CGAffineTransform(translationX: shift.width, y: shift.height)
-        func emitContent() {
+        output.group(.clip(Region(Outline(window)))) {
             output.group(.tag(scroller.tag)) {
                 output.group(.transform(transform)) {
                     child.emit(inner.transformed(by: transform), to: output)
                 }
             }
         }
-        if context.environment.isScrollClipDisabled { return emitContent() }
-        output.group(.clip(Region(Outline(window))), emitContent)
     }
 
     private func offer(for proposal: ProposedViewSize) -> ProposedViewSize {

@@ -16,8 +16,6 @@ public struct SensoryFeedback: Equatable, Sendable {
     public static let selection: Self = Self(name: "selection")
     /// Something went wrong.
     public static let error: Self = Self(name: "error")
-    /// Something is done.
-    public static let success: Self = Self(name: "success")
 
     /// A tap.
     public static func impact(weight: Weight = .medium, intensity: Double = 1) -> Self {

@@ -62,9 +62,6 @@ nonisolated extension View {
     /// Slants text.
     public func italic(_ isActive: Bool = true) -> some View { environment(\.fontOptions.isItalic, isActive) }
 
-    /// Sets the family of text, whatever its font.
-    public func fontDesign(_ design: Font.Design?) -> some View { environment(\.fontOptions.design, design) }
-
     /// Gives digits one width.
     public func monospacedDigit() -> some View { environment(\.fontOptions.hasMonospacedDigits, true) }
 
