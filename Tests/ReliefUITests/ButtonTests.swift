@@ -70,6 +70,24 @@ struct ButtonTests {
         }
     }
 
+    @Test(
+        "A long label is readable in every look and role, at rest and held", arguments: names,
+        [nil, ButtonRole.destructive])
+    func readable(name: String, role: ButtonRole?) throws {
+        let style = try style(name)
+        let stage = Stage.styled(height: 120) {
+            Button("Delete the whole library", role: role) {}.buttonStyle(style)
+        }
+        for isHeld in [false, true] {
+            if isHeld { stage.press(at: try stage.subject.center) }
+            for appearance in [Appearance.light, .dark] {
+                stage.show(appearance)
+                stage.advance(by: 3)
+                #expect(try stage.audit() == [])
+            }
+        }
+    }
+
     @Test func fortyButtonsCostFortyTimesOne() throws {
         let stage = Stage.styled(height: 4000) { ForEach(0..<40) { Button("Item \($0)") {} } }
         #expect(try stage.effectCounts() == EffectCounts(shadows: 80))

@@ -41,7 +41,6 @@ struct ButtonDesign: Sendable {
             pose.look = SurfaceLook(depth: 1.2, cast: isDown ? -0.5 : 1, fill: .own(palette.on(dark)))
         case .pillow:
             pose.look = SurfaceLook(depth: isDown ? 0 : 1, curvature: isDown ? -2 : 2)
-            // The face goes past the grounds, where only the main text color is sure to be readable.
             if isDown { pose.look.rim = .ring(width: 1.5) }
             if !isDestructive { pose.label = .reliefText }
         case .colorful:
@@ -58,6 +57,8 @@ struct ButtonDesign: Sendable {
             if theme.style.rim == .bevel { pose.look.rimColor = palette.secondaryText.srgb }
             pose.scale = isDown ? 0.95 : 1
         }
+        // A deep face goes past the grounds, where only the main text color is sure to be readable.
+        if pose.label != ReliefColor.reliefText { pose.look.curvature = min(max(pose.look.curvature, -1), 1) }
         return pose
     }
 
