@@ -46,7 +46,10 @@ extension Finding {
         Finding(
             kind: .textContrast, element: element, measured: worst.ratio, needed: Contrast.text,
             problem: "has a contrast of \(Contrast.formatted(worst.ratio)) (\(worst)) and needs 4.5:1",
-            remedy: "Use a color further from its background, such as .reliefText, at full opacity.")
+            remedy: """
+                Use a color further from its background, such as .reliefText, at full opacity, and keep the \
+                text clear of its neighbors' shadows.
+                """)
     }
 
     static func faintEdge(_ element: String, ratio: Double, isAllRound: Bool) -> Finding {
