@@ -88,6 +88,15 @@ struct ButtonTests {
         }
     }
 
+    @Test func aPillowCanHaveARingAndNoAnimation() throws {
+        let pillow = Button("Play") {}.buttonStyle(.pillow)
+        let stage = Stage.styled { pillow.reliefRim(.ring).transaction { $0.disablesAnimations = true } }
+        let rest = try stage.render()
+        #expect(try rest != Stage.styled { pillow }.render())
+        stage.press(at: try stage.subject.center)
+        #expect(try !stage.isAnimating && stage.render() != rest)
+    }
+
     @Test func fortyButtonsCostFortyTimesOne() throws {
         let stage = Stage.styled(height: 4000) { ForEach(0..<40) { Button("Item \($0)") {} } }
         #expect(try stage.effectCounts() == EffectCounts(shadows: 80))

@@ -110,6 +110,12 @@ struct SurfaceTests {
         }
     }
 
+    @Test func cardsNestTwoHundredDeep() throws {
+        let nested = (0..<200).reduce(AnyView(Text("Core"))) { inner, _ in AnyView(ReliefCard { inner }) }
+        let stage = Stage.styled { nested }
+        #expect(try stage.effectCounts() == EffectCounts(shadows: 400) && stage.render().width == 393)
+    }
+
     @Test func onlyTheCardCastsAShadow() throws {
         let stage = Stage.styled { ReliefCard { Color.red.frame(width: 20, height: 20).padding(30) } }
         #expect(try stage.effectCounts() == EffectCounts(shadows: 2))
