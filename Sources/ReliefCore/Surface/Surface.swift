@@ -160,6 +160,6 @@ public struct Surface: Hashable, Sendable {
     }
 
     private static func limit(_ value: Double, to range: ClosedRange<Double>, otherwise: Double) -> Double {
-        value.isNaN ? otherwise : min(max(value, range.lowerBound), range.upperBound)
+        value.isNaN ? otherwise : value.clamped(to: range)
     }
 }

@@ -66,16 +66,11 @@ struct SurfacePaint {
                 isHighContrast ? 1.5 : 1)
         }
         switch look.rim {
-        case .themed where !surface.rim.isEmpty:
+        case .themed where !surface.rim.isEmpty, .track where !surface.rim.isEmpty:
+            let faintest: Double = look.rim == .track ? 0.5 : 0
             let stops: [Gradient.Stop] = surface.rim.map { (stop: Surface.Stop) -> Gradient.Stop in
-                let color: SRGB = look.rimColor?.opacity(stop.color.alpha) ?? stop.color
-                return Gradient.Stop(color: Color(srgb: color), location: CGFloat(stop.location))
-            }
-            return (stops, CGFloat(surface.rimWidth))
-        case .track where !surface.rim.isEmpty:
-            let stops: [Gradient.Stop] = surface.rim.map { (stop: Surface.Stop) -> Gradient.Stop in
-                var color: SRGB = stop.color
-                color.alpha = max(color.alpha, 0.5)
+                var color: SRGB = look.rimColor ?? stop.color
+                color.alpha = max(stop.color.alpha, faintest)
                 return Gradient.Stop(color: Color(srgb: color), location: CGFloat(stop.location))
             }
             return (stops, CGFloat(surface.rimWidth))
