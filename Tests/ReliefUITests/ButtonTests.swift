@@ -128,6 +128,30 @@ struct ButtonTests {
         #expect(count.value == 1)
     }
 
+    private struct LeftHalf: Shape {
+        let layoutDirectionBehavior: LayoutDirectionBehavior
+
+        func path(in rect: CGRect) -> Path {
+            Path(rect.divided(atDistance: rect.width / 2, from: .minXEdge).slice)
+        }
+    }
+
+    @Test(
+        "From right to left, a lopsided button takes touches where it is drawn",
+        arguments: [LayoutDirectionBehavior.fixed, .mirrors])
+    func lopsided(behavior: LayoutDirectionBehavior) throws {
+        let count = Box(0)
+        let stage = Stage.styled {
+            Button("Save") { count.value += 1 }.buttonStyle(
+                .prominent(LeftHalf(layoutDirectionBehavior: behavior)))
+        }
+        stage.settings.layoutDirection = .rightToLeft
+        let face = try stage.subject.center.moved(behavior == .fixed ? -35 : 35, 0)
+        #expect(try stage.color(at: face).srgb.lightness < 60)
+        stage.tap(at: face)
+        #expect(count.value == 1)
+    }
+
     @Test func fullWidthAndFloatingSizes() throws {
         #expect(try Stage.styled { ReliefButton("Start") {} }.subject.width == 333)
         let floating = try Stage.styled { Button("Go") {}.buttonStyle(.floating) }.subject

@@ -12,6 +12,7 @@ struct ButtonFace<Label: View>: View {
     @Environment(\.fillPalette) private var fillPalette: Palette?
     @Environment(\.font) private var inheritedFont: Font?
     @Environment(\.accessibilityReduceMotion) private var reduceMotion: Bool
+    @Environment(\.layoutDirection) private var direction: LayoutDirection
     let metrics: Metrics = Metrics()
 
     var body: some View {
@@ -23,7 +24,7 @@ struct ButtonFace<Label: View>: View {
         return sized(styledLabel(pose))
             .surface(pose.look, in: shape)
             .scaleEffect(reduceMotion ? 1 : pose.scale)
-            .touchTarget(InsetOutline(base: shape, direction: .leftToRight))
+            .touchTarget(InsetOutline(base: shape, direction: direction))
     }
 
     private var pose: ButtonDesign.Pose {

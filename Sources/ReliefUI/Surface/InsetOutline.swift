@@ -6,6 +6,8 @@ struct InsetOutline: Shape {
     let direction: LayoutDirection
     var amount: CGFloat = 0
 
+    nonisolated var layoutDirectionBehavior: LayoutDirectionBehavior { .fixed }
+
     func inset(by amount: CGFloat) -> InsetOutline {
         InsetOutline(base: base, direction: direction, amount: self.amount + amount)
     }
