@@ -5,6 +5,10 @@ cd "$(dirname "$0")/.."
 
 reference=../shared/swiftui
 if [ ! -x "$reference/check-api" ]; then
+    if [ "${RELIEF_REQUIRE_SHARED:-}" = 1 ]; then
+        echo "error: RELIEF_REQUIRE_SHARED is 1, but $reference/check-api is missing or not executable." >&2
+        exit 1
+    fi
     echo "check-api: skipped, because $reference/check-api is not there."
     exit 0
 fi

@@ -25,7 +25,8 @@ struct ColorTests {
         let cases: [Case]
     }
 
-    @Test("Contrast, luminance and OKLCH match the reference cases", .enabled(if: SharedCases.isPresent))
+    @Test(
+        "Contrast, luminance and OKLCH match the reference cases", .enabled(if: SharedCases.expects("color")))
     func referenceCases() throws {
         let cases = try SharedCases.decode(Cases.self, from: "color/contrast-cases.json").cases
         #expect(!cases.isEmpty)

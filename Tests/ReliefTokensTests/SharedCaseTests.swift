@@ -4,7 +4,7 @@ import ReliefTokens
 import TestSupport
 import Testing
 
-@Suite(.enabled(if: SharedCases.isPresent))
+@Suite(.enabled(if: SharedCases.expects("color")))
 struct SharedCaseTests {
     /// A value, or a word that stands for a failure.
     private struct OrWord<Value: Decodable>: Decodable {
@@ -44,7 +44,7 @@ struct SharedCaseTests {
             }
             let color = try SRGB(parsing: item.input)
             #expect(try color.isWithin(#require(item.tolerance), of: parts), "\(item.input)")
-            #expect(color.isInGamut != item.outOfGamut, "\(item.input)")
+            #expect(try color.isInGamut != #require(item.outOfGamut as Bool?), "\(item.input)")
         }
     }
 
@@ -58,6 +58,7 @@ struct SharedCaseTests {
         }
         let cases = try SharedCases.decode(Cases<Case>.self, from: "color/colorsets/expected.json").cases
         let folder = try ColorFile(contentsOf: SharedCases.url("color/colorsets"))
+        #expect(!cases.isEmpty)
         #expect(Set(folder.colors.map(\.name)) == Set(cases.map(\.name)))
         for item in cases {
             let alone = try ColorFile(contentsOf: SharedCases.url("color/colorsets/\(item.file)"))
@@ -88,8 +89,8 @@ struct SharedCaseTests {
         let all = try SharedCases.decode(Cases<Case>.self, from: "color/tokens/expected.json")
         #expect(!all.cases.isEmpty)
         for item in all.cases {
-            let colors =
-                (try? ColorFile(contentsOf: SharedCases.url("color/tokens/\(item.file)")))?.colors ?? []
+            let url = try SharedCases.url("color/tokens/\(item.file)")
+            let colors = (try? ColorFile(contentsOf: url))?.colors ?? []
             #expect(colors.allSatisfy { item.expected[$0.name] != nil })
             for (name, expected) in item.expected {
                 // Only colors are read. Any other token, sound or not, must never give one.

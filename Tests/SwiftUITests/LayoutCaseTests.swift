@@ -36,14 +36,21 @@ struct LayoutCases: Decodable {
 }
 
 @MainActor
-@Suite(.enabled(if: SharedCases.isPresent))
+@Suite(.enabled(if: SharedCases.expects("swiftui")))
 struct LayoutCaseTests {
+    // A test with no arguments is skipped.
+    @Test func thereAreCases() throws {
+        #expect(try !LayoutCases.load().cases.isEmpty)
+    }
+
     @Test("Frames are within a quarter point of Apple's", arguments: try LayoutCases.load().cases)
     func matchesApple(recorded: LayoutCases.Case) throws {
         let view = try #require(layoutCaseView(recorded.id), "Add the view to layoutCaseView.")
         let stage = show(recorded.proposed[0], recorded.proposed[1]) { view }
 
-        for (name, expected) in try #require(recorded.expected ?? recorded.derivedNotObserved) {
+        let frames = try #require(recorded.expected ?? recorded.derivedNotObserved)
+        #expect(!frames.isEmpty && frames.values.allSatisfy { $0.count == 4 })
+        for (name, expected) in frames {
             let frame = try stage.frame(of: name)
             let error = zip([frame.minX, frame.minY, frame.width, frame.height], expected).map {
                 abs($0 - $1)
@@ -61,6 +68,7 @@ struct LayoutCaseTests {
         let table = try LayoutCases.load().tables.dynamicType
         let row = try #require(table.pointSizeAndLeading["\(style)"])
         #expect(table.sizes == DynamicTypeSize.allCases.map { "\($0)" })
+        #expect(row.count == table.sizes.count)
 
         let stage = show(1000, 1000) {
             Text("Ag").font(.system(style)).mark("one")
@@ -85,7 +93,9 @@ struct LayoutCaseTests {
             "cyan": .cyan, "blue": .blue, "indigo": .indigo, "purple": .purple, "pink": .pink,
             "brown": .brown,
         ]
-        for (name, expected) in try LayoutCases.load().tables.systemColoursBeforeIos26 {
+        let table = try LayoutCases.load().tables.systemColoursBeforeIos26
+        #expect(Set(table.keys) == Set(colors.keys))
+        for (name, expected) in table {
             let color = try #require(colors[name])
             let stage = show(1, 1) { color }
             #expect(try stage.render()[0, 0].hex == expected["light"])

@@ -13,12 +13,11 @@ struct PixelCase: Decodable, Sendable, CustomTestStringConvertible {
         let alpha: [Double]?
     }
 
-    static let file = SharedCases.url("swiftui/pixel-cases.json")
-
     static func all() throws -> [PixelCase] {
         struct File: Decodable { let cases: [PixelCase] }
         let decoder = JSONDecoder()
         decoder.keyDecodingStrategy = .convertFromSnakeCase
+        let file = try SharedCases.url("swiftui/pixel-cases.json")
         return try decoder.decode(File.self, from: Data(contentsOf: file)).cases
     }
 
@@ -35,10 +34,16 @@ struct PixelCase: Decodable, Sendable, CustomTestStringConvertible {
 }
 
 @MainActor
+@Suite(.enabled(if: SharedCases.expects("swiftui")))
 struct PixelCaseTests {
+    // A test with no arguments is skipped.
+    @Test func thereAreCases() throws {
+        #expect(try !PixelCase.all().isEmpty)
+    }
+
     @Test(
         "Pictures are within a level of the best plain renderer's distance from Apple's",
-        .enabled(if: SharedCases.isPresent), arguments: try PixelCase.all()
+        arguments: try PixelCase.all()
     )
     func matchesApple(recorded: PixelCase) throws {
         let size = CGSize(
