@@ -3,6 +3,7 @@ import SwiftUI
 import Synchronization
 import Testing
 
+@testable import ReliefCore
 @testable import ReliefUI
 
 @MainActor
@@ -43,6 +44,23 @@ struct ThemeTests {
     }
 
     @Test func aThemeIsSolvedOnce() {
+        // Every solve makes a new array of palettes, so only a remembered theme shares its storage.
+        func sharesStorage(_ one: ReliefTheme, _ other: ReliefTheme) -> Bool {
+            one.solution.palettes.withUnsafeBufferPointer { first in
+                other.solution.palettes.withUnsafeBufferPointer { $0.baseAddress == first.baseAddress }
+            }
+        }
+        let theme = ReliefTheme(surface: .teal, accent: .red)
+        #expect(sharesStorage(theme, ReliefTheme(surface: .teal, accent: .red)))
+        #expect(
+            sharesStorage(theme, ReliefTheme(surface: .teal, accent: .red, style: SurfaceStyle(depth: 2))))
+
+        let solvedAgain = ReliefTheme(
+            ThemeCache.Seed(surface: .teal, accent: .red, darkSurface: nil).solved())
+        #expect(solvedAgain == theme && !sharesStorage(theme, solvedAgain))
+    }
+
+    @Test func theCacheSolvesASeedOnce() {
         final class Counter: Sendable { let count = Mutex(0) }
         let solves = Counter()
         let cache = ThemeCache { seed in
