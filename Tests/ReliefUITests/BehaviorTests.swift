@@ -12,6 +12,16 @@ struct BehaviorTests {
         return Stage.styled(height: height) { view }
     }
 
+    // A test with no arguments is skipped, and a specimen leaves the sweep when it drops its focused state.
+    @Test func everyKindOfControlIsSwept() {
+        let kinds: Set = [
+            "raised", "switch", "checkbox", "round-toggle", "slider", "range-slider", "dial", "stepper",
+            "rating", "segmented-picker", "radio-group", "tab-bar", "text-field", "secure-field",
+            "dressed-controls", "disclosure-group", "header",
+        ]
+        #expect(kinds.subtracting(Specimen.controlIDs) == [])
+    }
+
     @Test(
         "Disabled, it is flush and legible, and ignores touch, keys and VoiceOver",
         arguments: await controlSpecimens())
@@ -62,10 +72,11 @@ struct BehaviorTests {
     }
 
     @Test(
-        "Held, it looks pressed and nothing moves; cancelled, it comes up unchanged",
+        "Held, nothing moves and all but a field look pressed; cancelled, it comes up unchanged",
         arguments: await controlSpecimens())
     func holdAndCancel(id: String) throws {
-        guard try Specimen.named(id).states.contains(.pressed) else { return }
+        let showsPress = !["text-field", "secure-field"].contains(id)
+        #expect(try Specimen.named(id).states.contains(.pressed) == showsPress)
         let stage = try stage(id)
         let (picture, speech, frames) = (try stage.still(), try stage.speech, try stage.controls.map(\.frame))
 
@@ -74,8 +85,8 @@ struct BehaviorTests {
             stage.advance(by: 0.05)
             #expect(try stage.controls.map(\.frame) == frames)
         }
-        #expect(try stage.still() != picture)
-        #expect(stage.haptics.count == 1)
+        #expect(try (stage.still() != picture) == showsPress)
+        #expect(stage.haptics.count == (showsPress ? 1 : 0))
 
         stage.cancel()
         #expect(try stage.still() == picture && stage.speech == speech)
@@ -102,7 +113,9 @@ struct BehaviorTests {
         let stage = try stage(id)
         let frames = try stage.controls.map(\.frame)
         stage.settings.layoutDirection = .rightToLeft
-        for (left, right) in zip(frames, try stage.controls.map(\.frame)) {
+        let mirrored = try stage.controls.map(\.frame)
+        #expect(!frames.isEmpty && mirrored.count == frames.count)
+        for (left, right) in zip(frames, mirrored) {
             #expect(abs(left.minX - (393 - right.maxX)) < 0.01 && left.minY == right.minY)
         }
     }
@@ -129,7 +142,9 @@ struct BehaviorTests {
         #expect(try stage.still() != rest && stage.still() != hovered)
     }
 
-    @Test("The keyboard and VoiceOver each change a value", arguments: await controlSpecimens())
+    @Test(
+        "The keyboard and VoiceOver each change its value, if it has one", arguments: await controlSpecimens()
+    )
     func keysAndActions(id: String) throws {
         let (typed, spoken) = (try stage(id), try stage(id))
         let (speech, control) = (try typed.speech, try spoken.controls[0])
@@ -152,7 +167,11 @@ struct BehaviorTests {
             stage.settings.reduceMotion = true
             #expect(!stage.isAnimating, "\(specimen.id)")
 
-            guard let control = try stage.controls.first else { continue }
+            guard let control = try stage.controls.first else {
+                #expect(
+                    Set(specimen.states).isSubset(of: [.rest, .disabled]), "\(specimen.id) has no control")
+                continue
+            }
             stage.press(at: control.frame.grip)
             #expect(!stage.isAnimating, "\(specimen.id)")
             stage.release()

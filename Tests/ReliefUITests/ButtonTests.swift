@@ -36,6 +36,17 @@ struct ButtonTests {
         #expect(count.value == 3)
     }
 
+    @Test("The keyboard and VoiceOver each fire it once", arguments: names)
+    func keysAndActions(name: String) throws {
+        let (count, style) = (Box(0), try style(name))
+        let stage = Stage.styled { Button("Save") { count.value += 1 }.buttonStyle(style) }
+        stage.press(key: .tab)
+        stage.press(key: .space)
+        #expect(count.value == 1)
+        try stage.accessibilityElement("Save").activate()
+        #expect(count.value == 2)
+    }
+
     @Test("Every size takes touches over 44 points, and the sizes grow", arguments: names)
     func sizes(name: String) throws {
         let style = try style(name)
@@ -83,7 +94,8 @@ struct ButtonTests {
             for appearance in [Appearance.light, .dark] {
                 stage.show(appearance)
                 stage.advance(by: 3)
-                #expect(try stage.audit() == [])
+                let report = try stage.auditReport()
+                #expect(report.findings == [] && report.lowestTextRatio != nil)
             }
         }
     }
