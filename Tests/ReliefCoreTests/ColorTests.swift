@@ -83,7 +83,6 @@ struct ColorTests {
             #expect(color.gamutMapped.isInGamut)
             #expect((1...21).contains(HexColor(color).srgb.contrast(with: color.composited(over: color))))
         }
-        #expect(Contrast.formatted(value).hasSuffix(":1"))
     }
 
     @Test("Compositing blends the encoded values and adds up alpha")
@@ -104,6 +103,12 @@ struct ColorTests {
         #expect(Contrast.formatted(4.5.nextDown) == "4.49:1")
         #expect(Contrast.formatted(4.35) == "4.35:1")
         #expect(Contrast.formatted(21) == "21.00:1")
+    }
+
+    @Test("A ratio that no colors have is printed within bounds")
+    func oddRatios() {
+        #expect([.nan, -.infinity].map(Contrast.formatted) == ["0.00:1", "0.00:1"])
+        #expect([1e300, .infinity].map(Contrast.formatted) == ["1000000.00:1", "1000000.00:1"])
     }
 
     @Test("An adjusted color passes by little, and is missing only when none could pass")

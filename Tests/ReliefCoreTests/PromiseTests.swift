@@ -22,7 +22,7 @@ struct PromiseTests {
                 a: from.a + (to.a - from.a) * place, b: from.b + (to.b - from.b) * place)
             return [HexColor(start.mixed(with: end, by: place)), HexColor(SRGB(lab))]
         }
-        let grounds = palette.grounds
+        let grounds = [palette.surface, palette.faceLight, palette.faceDark, palette.well]
         let best = max(palette.surface.contrast(with: black), palette.surface.contrast(with: white))
         let needsSeven = best >= 7 || (palette.appearance.isHighContrast && surfaceMayMove)
         check([.text], on: grounds, needsSeven ? 7 : 4.5)
@@ -74,6 +74,17 @@ struct PromiseTests {
         #expect(theme.moves.allSatisfy { $0.role == .accentStart || $0.role == .accentEnd })
         #expect(theme.palette(for: .light).onAccent == Self.white)
         #expect(Appearance.allCases.flatMap { theme.palette(for: $0).pairs }.allSatisfy { $0.passes })
+    }
+
+    @Test("A palette's pairs cover every promised role, with the ratios of its colors")
+    func pairs() {
+        let palette = Theme.standard.palette(for: .light)
+        let backdrops: Set<Palette.Role> = [.surface, .faceLight, .faceDark, .well, .highlight, .shadow]
+        #expect(Set(palette.pairs.map(\.role)) == Set(Palette.Role.allCases).subtracting(backdrops))
+        #expect(palette.grounds == [palette.surface, palette.faceLight, palette.faceDark, palette.well])
+        #expect(
+            palette.pairs.filter { $0.role == .text }.map(\.measured)
+                == palette.grounds.map(palette.text.contrast))
     }
 
     @Test("Content on a fill of its own is readable, and the fill never moves")
