@@ -35,7 +35,7 @@ struct TypesetterTests {
     func longLine(count: Int) {
         let one = TextLayout(block("H")).outline().segments.count
         let outline = TextLayout(block(String(repeating: "H", count: count))).outline()
-        #expect(outline.segments.count >= (one - 1) * count)
+        #expect(one > 1 && outline.segments.count >= (one - 1) * count)
     }
 
     @Test("Weight, slant and spacing choose other glyphs")

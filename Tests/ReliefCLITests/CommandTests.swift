@@ -85,6 +85,7 @@ struct CommandTests {
         #expect(json["a\"\\\n\u{1B}"]?["darkHighContrast"] as? [Double] == [2, 0, 0, 0.5])
         #expect(json["b"]?["error"] is String)
         let table = Run("colors", url.path)
+        #expect(table.status == .failed && table.output.contains("a\""))
         #expect(!(table.output + table.messages).contains("\u{1B}"))
     }
 

@@ -51,6 +51,7 @@ struct UsageTests {
         let painted = Run("theme", "mist", swatches: .trueColor).output
         #expect(painted.contains("\u{1B}[48;2;232;235;240m"))
         #expect(painted.replacing(/\u{1B}\[[0-9;]*m/, with: "") == Run("theme", "mist").output)
-        #expect(!Run("theme", "--format", "css", swatches: .trueColor).output.contains("\u{1B}"))
+        let css = Run("theme", "--format", "css", swatches: .trueColor).output
+        #expect(css.contains("--relief-surface") && !css.contains("\u{1B}"))
     }
 }

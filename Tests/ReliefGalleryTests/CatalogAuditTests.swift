@@ -21,6 +21,9 @@ struct CatalogAuditTests {
                 theme: Self.themes[index % Self.themes.count], specimens: [specimen],
                 appearances: [Appearance.allCases[index / 3 % 4]])
             #expect(audit.failures.isEmpty, "\(audit.paragraphs.joined())")
+            // An audit that measures nothing finds nothing, which is right only for bare shapes.
+            let isBare = try specimen.stage(in: Pose()).accessibilityElements().isEmpty
+            #expect((audit.elementCount == 0) == isBare, "\(specimen.id)")
         }
     }
 

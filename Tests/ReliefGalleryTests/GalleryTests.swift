@@ -28,12 +28,10 @@ struct GalleryTests {
             progress: progress)
     }
 
-    func specimens(_ ids: String...) -> [Specimen] { Specimen.all.filter { ids.contains($0.id) } }
-
     @Test("The site has each state in each appearance, with alt text, and needs nothing from outside")
     func contents() throws {
         var steps: [String] = []
-        let gallery = try write(specimens("raised", "faces")) { steps.append("\($0)/\($1) \($2)") }
+        let gallery = try write(specimens("faces", "raised")) { steps.append("\($0)/\($1) \($2)") }
         let page = try String(contentsOf: gallery.index, encoding: .utf8)
         #expect(steps == ["1/2 Faces", "2/2 Raised"])
 
@@ -46,9 +44,9 @@ struct GalleryTests {
             String($0.dropFirst(5))
         }
         #expect(links.filter { !$0.hasPrefix("#") && $0 != "data:," } == Set(files))
-        for link in links where link.hasPrefix("#") && link != "#" {
-            #expect(page.contains("id=\"\(link.dropFirst())\""))
-        }
+        let anchors = links.filter { $0.hasPrefix("#") && $0 != "#" }
+        #expect(!anchors.isEmpty)
+        for anchor in anchors { #expect(page.contains("id=\"\(anchor.dropFirst())\"")) }
 
         #expect(try scratch.read("site/theme.css") == ThemeExport(sand).css)
         #expect(page.replacing(/<[^>]*>/, with: "").contains(#"Button("Save") {}"#.escapedForHTML))
@@ -97,7 +95,7 @@ struct GalleryTests {
     }
 
     @Test("The page tells a declared fault from one that fails the audit") func audit() throws {
-        let bare = try #require(specimens("no-rim").first)
+        let bare = try specimens("no-rim")[0]
         #expect(try write([bare]).passesAudit)
         #expect(
             try scratch.read("site/index.html").contains(/(?s)Pass:.*Declared on purpose.*<dt>No rim/))

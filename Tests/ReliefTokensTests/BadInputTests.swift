@@ -15,6 +15,7 @@ struct BadInputTests {
     @Test("Encodings, line ends, letter case and stray spaces change nothing", arguments: Samples.all)
     func untidyFiles(text: String) throws {
         let clean = try values(ColorFile(text: text))
+        #expect(!clean.isEmpty)
         let marked = "\u{FEFF}" + text
         let variants: [Data?] = [
             marked.data(using: .utf8), marked.data(using: .utf16LittleEndian),
@@ -94,7 +95,7 @@ struct BadInputTests {
             do throws(ReadError) {
                 let colors = try ColorFile(contentsOf: url).colors.compactMap { try? $0.color(for: .dark) }
                 #expect(colors.allSatisfy { ($0.red + $0.green + $0.blue + $0.alpha).isFinite })
-                readable += 1
+                if !colors.isEmpty { readable += 1 }
             } catch {
                 #expect(error.file != nil && error.cause.count < 300)
             }
@@ -110,13 +111,16 @@ struct BadInputTests {
         ])
     func mutatedStrings(text: String) {
         var random = SeededGenerator(seed: 6)
+        var readable = 0
         for _ in 0..<2000 {
             do throws(ReadError) {
                 let color = try SRGB(parsing: String(decoding: mutated(text, using: &random), as: UTF8.self))
                 #expect((color.red + color.green + color.blue).isFinite && color.gamutMapped.isInGamut)
+                readable += 1
             } catch {
                 #expect(error.cause.count < 300)
             }
         }
+        #expect(readable > 20, "Too few mutations are still colors to test what they give.")
     }
 }

@@ -57,7 +57,9 @@ struct ExportTests {
 
     @Test("The CSS defines every property that it uses, for every appearance") func css() throws {
         let css = ThemeExport(.standard).css
-        for match in css.matches(of: /var\((--[a-z-]+)\)/) {
+        let uses = css.matches(of: /var\((--[^),]+)/)
+        #expect(!uses.isEmpty)
+        for match in uses {
             #expect(css.components(separatedBy: " \(match.1): ").count - 1 == 2 * Appearance.allCases.count)
         }
         let last = try #require(
@@ -79,6 +81,8 @@ struct ExportTests {
         let scratch = try Scratch()
         try export.writeAssetCatalog(to: scratch["in/A.xcassets"])
         #expect(try scratch.paths().allSatisfy { $0 == "in" || $0.hasPrefix("in/A.xcassets") })
+        #expect(
+            try ColorFile(contentsOf: scratch["in/A.xcassets"]).colors.count == Palette.Role.allCases.count)
     }
 
     @Test func htmlEscaping() {

@@ -41,10 +41,11 @@ struct ChoiceAndFieldTests {
     }
 
     @Test func aSecureFieldNeitherShowsNorSpeaksItsText() throws {
-        let stages = ["iiii", "WWWW"].map { text in
+        let stages = ["iiii", "WWWW", "WW"].map { text in
             Stage.styled { ReliefSecureField("Code", text: .constant(text)) }
         }
         #expect(try stages[0].render() == stages[1].render() && stages[0].speech == stages[1].speech)
+        #expect(try stages[1].render() != stages[2].render())
     }
 
     @Test func anErrorIsShownSpokenAndFelt() throws {

@@ -155,8 +155,8 @@ struct SurfaceTests {
                 .reliefStyle()
             }
             stage.show(Appearance.allCases[index % 4])
-            let findings = try stage.audit()
-            #expect(findings.isEmpty, "case \(index): \(findings)")
+            let report = try stage.auditReport()
+            #expect(report.findings == [] && report.elementCount == 2, "case \(index)")
         }
     }
 
@@ -170,6 +170,7 @@ struct SurfaceTests {
             )
             .reliefMulticolorGlow(radius: number) { Circle() }
         }
-        #expect(try stage.render()[0, 0].alpha == 255)
+        let picture = try stage.render()
+        #expect(picture[0, 0].alpha == 255 && picture[0, 0].color == palette.surface)
     }
 }

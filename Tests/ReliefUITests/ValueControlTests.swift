@@ -223,5 +223,6 @@ struct ValueControlTests {
             stage.drag(through: [control.frame.grip, control.frame.grip.moved(40, 0)])
         }
         #expect(number.writes.allSatisfy(bounds.contains))
+        if bounds == 0...1 { #expect(!number.writes.isEmpty) }
     }
 }

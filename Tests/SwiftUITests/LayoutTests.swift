@@ -64,6 +64,7 @@ struct LayoutTests {
         }
         let (shallow, deep) = try (calls(depth: 12), calls(depth: 24))
         if ProcessInfo.processInfo.environment["RELIEF_VERBOSE"] != nil { print(kind, side, shallow, deep) }
+        #expect(shallow.core > 0 && deep.all > shallow.all)
         #expect(Double(deep.all) <= 2.6 * Double(shallow.all))
         #expect(deep.core <= 2 * shallow.core)
     }

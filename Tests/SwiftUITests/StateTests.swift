@@ -184,5 +184,9 @@ struct StateTests {
         _ = try stage.render()
         #expect(stage.host.frameNumber == before)
         #expect(!stage.isAnimating)
+
+        try stage.tap("a")
+        _ = try stage.render()
+        #expect(stage.host.frameNumber > before)
     }
 }

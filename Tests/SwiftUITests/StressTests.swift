@@ -157,6 +157,7 @@ struct StressTests {
             let pixel = try show(4, 4) { Chain(depth: depth) }.render()[1, 1]
             #expect(pixel == .systemRed)
         } catch {
+            #expect(depth > 300, "A view this shallow must draw.")
             #expect(error as? StageError == .tooDeep || error as? RasterError == .tooDeep(limit: 2000))
         }
     }

@@ -36,6 +36,7 @@ struct TouchTests {
         let stage = show { button.disabled(isDisabled.value) }
         for interrupt in [stage.cancel, { isDisabled.value = true }] {
             stage.press(at: center)
+            #expect(try stage.accessibilityElement("B").value == "down")
             interrupt()
             #expect(try stage.accessibilityElement("B").value == "up")
             stage.release()
