@@ -12,8 +12,8 @@ struct Arguments {
     private var values: [String: String] = [:]
 
     init(_ words: ArraySlice<String>, for subcommand: Subcommand) throws(UsageError) {
-        var rest: ArraySlice<String> = words
-        while let word: String = rest.popFirst() {
+        var rest = words
+        while let word = rest.popFirst() {
             if word == "--" {
                 operands += rest
                 break
@@ -24,11 +24,10 @@ struct Arguments {
             }
         }
 
-        if let missing: String = subcommand.operands.dropFirst(operands.count).first, !missing.hasPrefix("[")
-        {
+        if let missing = subcommand.operands.dropFirst(operands.count).first, !missing.hasPrefix("[") {
             throw UsageError("\(missing) is missing. \(Self.hashHint)")
         }
-        if let extra: String = operands.dropFirst(subcommand.operands.count).first {
+        if let extra = operands.dropFirst(subcommand.operands.count).first {
             throw UsageError(
                 "\(extra.quoted) is one argument too many. Put a color or name with spaces in quotes.")
         }
@@ -43,9 +42,9 @@ struct Arguments {
 
     /// The case that a flag names, in any letter case.
     func choice<Value: Choice>(_ flag: Flag) throws(UsageError) -> Value? {
-        guard let text: String = self[flag] else { return nil }
-        if let value: Value = Value(rawValue: text.folded) { return value }
-        let names: [String] = Value.allCases.map(\.rawValue)
+        guard let text = self[flag] else { return nil }
+        if let value = Value(rawValue: text.folded) { return value }
+        let names = Value.allCases.map(\.rawValue)
         throw UsageError(
             "\(flag.name) takes \(names.alternatives), not \(text.quoted).\(text.suggestion(among: names))")
     }
@@ -53,22 +52,22 @@ struct Arguments {
     private mutating func readFlag(_ word: String, rest: inout ArraySlice<String>, flags: [Flag])
         throws(UsageError)
     {
-        let parts: [Substring] = word.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false)
-        let name: String = String(parts[0])
-        guard let flag: Flag = flags.first(where: { $0.name == name.folded }) else {
-            let long: String = "--" + name.drop { $0 == "-" }
+        let parts = word.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false)
+        let name = String(parts[0])
+        guard let flag = flags.first(where: { $0.name == name.folded }) else {
+            let long = "--" + name.drop { $0 == "-" }
             throw UsageError(
                 "There is no flag \(name.quoted).\(long.suggestion(among: flags.map(\.name) + ["--help"]))")
         }
         guard values[flag.name] == nil else { throw UsageError("\(flag.name) is given twice.") }
-        guard let label: String = flag.value else {
+        guard let label = flag.value else {
             guard parts.count == 1 else { throw UsageError("\(flag.name) takes no value.") }
             values[flag.name] = ""
             return
         }
-        let isNextAFlag: Bool = rest.first?.hasPrefix("--") == true
-        let value: String? = parts.count > 1 ? String(parts[1]) : isNextAFlag ? nil : rest.popFirst()
-        guard let value: String, !value.isEmpty else {
+        let isNextAFlag = rest.first?.hasPrefix("--") == true
+        let value = parts.count > 1 ? String(parts[1]) : isNextAFlag ? nil : rest.popFirst()
+        guard let value, !value.isEmpty else {
             throw UsageError("\(flag.name) needs a \(label).\(label == "COLOR" ? " " + Self.hashHint : "")")
         }
         values[flag.name] = value

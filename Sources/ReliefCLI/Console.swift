@@ -13,7 +13,7 @@ struct Console {
     /// Writes to standard error, exactly as given.
     let printAside: (String) -> Void
 
-    static let standard: Console = Console(
+    static let standard: Console = .init(
         swatches: swatches(
             isTerminal: isatty(STDOUT_FILENO) == 1, environment: ProcessInfo.processInfo.environment),
         isInteractive: isatty(STDERR_FILENO) == 1,
@@ -25,8 +25,7 @@ struct Console {
             return .none
         }
         // Apple's Terminal misreads 24-bit colors, unless it is new enough to say otherwise.
-        let isLimited: Bool =
-            environment["TERM_PROGRAM"] == "Apple_Terminal" && environment["COLORTERM"] == nil
+        let isLimited = environment["TERM_PROGRAM"] == "Apple_Terminal" && environment["COLORTERM"] == nil
         return isLimited ? .indexed : .trueColor
     }
 
@@ -40,7 +39,7 @@ struct Console {
 
     /// Tells how far some work has come. A terminal redraws one line, and a log gets one for each tenth.
     func progress(_ work: String, _ number: Int, of total: Int, _ title: String) {
-        let line: String = "\(work) \(number) of \(total): \(title)"
+        let line = "\(work) \(number) of \(total): \(title)"
         if isInteractive {
             printAside("\r\u{1B}[K\(line)")
         } else if (number - 1).isMultiple(of: max(total / 10, 1)) {
@@ -55,7 +54,7 @@ struct Console {
 
     /// Prints a screenful at most, since a broken file can have thousands.
     private func list(_ texts: [String], with write: (String) -> Void) {
-        let limit: Int = 24
+        let limit = 24
         for text in texts.prefix(limit) { write(text) }
         if texts.count > limit { write("\(texts.count - limit) more are not shown.") }
     }

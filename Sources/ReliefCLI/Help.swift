@@ -4,7 +4,7 @@ import ReliefTokens
 @MainActor
 enum Help {
     static var overview: String {
-        let rows: [(String, String)] = Relief.subcommands.map { ($0.name, $0.summary) }
+        let rows = Relief.subcommands.map { ($0.name, $0.summary) }
         return """
             Relief turns one color into a soft, readable theme.
 
@@ -24,10 +24,10 @@ enum Help {
     }
 
     static func page(for subcommand: Subcommand) -> String {
-        let rows: [(String, String)] = subcommand.flags.map {
+        let rows = subcommand.flags.map {
             ($0.name + ($0.value.map { " " + $0 } ?? ""), $0.help)
         }
-        let parts: [String] = [
+        let parts = [
             subcommand.summary,
             "Usage: "
                 + (["relief", subcommand.name] + subcommand.operands + ["[FLAGS]"]).joined(separator: " "),
@@ -45,8 +45,8 @@ enum Help {
     }
 
     private static func list(_ rows: [(term: String, text: String)]) -> String {
-        let room: Int = width - 4 - (rows.map(\.term.count).max() ?? 0)
-        let cells: [[TextTable.Cell]] = rows.flatMap { term, text in
+        let room = width - 4 - (rows.map(\.term.count).max() ?? 0)
+        let cells = rows.flatMap { term, text in
             wrapped(text, width: room).enumerated().map {
                 [TextTable.Cell(""), TextTable.Cell($0 == 0 ? term : ""), TextTable.Cell($1)]
             }
@@ -57,7 +57,7 @@ enum Help {
     private static func wrapped(_ text: String, width: Int) -> [String] {
         var lines: [String] = []
         for word in text.split(whereSeparator: \.isWhitespace) {
-            if let last: String = lines.last, last.count + 1 + word.count <= width {
+            if let last = lines.last, last.count + 1 + word.count <= width {
                 lines[lines.count - 1] += " " + word
             } else {
                 lines.append(String(word))

@@ -26,7 +26,7 @@ enum Relief {
             case "help":
                 try console.print(words.count > 1 ? Help.page(for: find(words[1])) : Help.overview)
             case .some(let name):
-                let found: Subcommand = try find(name)
+                let found = try find(name)
                 subcommand = found
                 guard words.prefix(while: { $0 != "--" }).contains(where: { $0 == "--help" || $0 == "-h" })
                 else {
@@ -42,11 +42,11 @@ enum Relief {
     }
 
     private static func find(_ name: String) throws(UsageError) -> Subcommand {
-        if let subcommand: Subcommand = subcommands.first(where: { $0.name == name.folded }) {
+        if let subcommand = subcommands.first(where: { $0.name == name.folded }) {
             return subcommand
         }
-        let isColor: Bool = (try? SRGB(parsing: name)) != nil
-        let hint: String =
+        let isColor = (try? SRGB(parsing: name)) != nil
+        let hint =
             isColor
             ? " Did you mean relief theme \(name.quoted)?"
             : name.suggestion(among: subcommands.map(\.name) + ["help", "--help", "--version"])

@@ -3,11 +3,11 @@ import ReliefTokens
 
 // The arguments of every subcommand that works on a theme. It takes the operand `[COLOR]` and `Flag.theme`.
 extension Flag {
-    static let accent: Flag = Flag(
+    static let accent: Flag = .init(
         name: "--accent", value: "COLOR", help: "The accent. Without it, Relief picks one.")
-    static let dark: Flag = Flag(
+    static let dark: Flag = .init(
         name: "--dark", value: "COLOR", help: "The surface in dark mode. Without it, Relief derives one.")
-    static let from: Flag = Flag(
+    static let from: Flag = .init(
         name: "--from", value: "PATH",
         help: "An asset catalog, token file or theme file whose names serve as colors.")
 
@@ -18,9 +18,9 @@ extension Arguments {
     /// Solves the theme that was asked for, or gives the standard one, and prints the notes on it.
     @MainActor
     func theme(console: Console) throws -> Theme {
-        let request: ThemeRequest = ThemeRequest(
+        let request = ThemeRequest(
             color: operands.first, accent: self[.accent], dark: self[.dark], from: self[.from])
-        let solved: (theme: Theme, notes: [String]) = try request.solve()
+        let solved = try request.solve()
         if operands.isEmpty, !has(.from) {
             console.note("With no COLOR, the surface is the standard one. \(Self.hashHint)")
         }

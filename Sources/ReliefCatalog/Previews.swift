@@ -8,7 +8,7 @@ struct SpecimenPreviews: View {
     var body: some View {
         ScrollView {
             VStack(spacing: 48) {
-                ForEach(specimens) { (specimen: Specimen) in
+                ForEach(specimens) { specimen in
                     Text(specimen.title).font(.caption).foregroundStyle(.reliefSecondaryText)
                     specimen.view.frame(height: specimen.canvas == .screen ? 700 : nil)
                 }

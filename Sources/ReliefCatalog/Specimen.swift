@@ -84,26 +84,26 @@ public struct Specimen: Identifiable {
 
     /// The specimen in just some states.
     func shown(_ states: State...) -> Specimen {
-        var copy: Specimen = self
+        var copy = self
         copy.states = states
         return copy
     }
 
     /// The specimen with its own background rounded off.
     func tiled() -> Specimen {
-        var copy: Specimen = self
+        var copy = self
         copy.view = AnyView(view.clipShape(RoundedRectangle(cornerRadius: 20, style: .continuous)))
         return copy
     }
 
     func fillingScreen() -> Specimen {
-        var copy: Specimen = self
+        var copy = self
         copy.canvas = .screen
         return copy
     }
 
     func declaring(_ faults: @escaping (Appearance) -> [Fault]) -> Specimen {
-        var copy: Specimen = self
+        var copy = self
         copy.faults = faults
         return copy
     }

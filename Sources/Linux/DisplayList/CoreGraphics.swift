@@ -18,7 +18,7 @@ public struct CGAffineTransform: Equatable, Sendable {
     public var a, b, c, d, tx, ty: CGFloat
 
     /// The transform that changes nothing.
-    public static let identity: CGAffineTransform = CGAffineTransform(translationX: 0, y: 0)
+    public static let identity: CGAffineTransform = .init(translationX: 0, y: 0)
 
     /// Creates a transform from its entries.
     public init(a: CGFloat, b: CGFloat, c: CGFloat, d: CGFloat, tx: CGFloat, ty: CGFloat) {
@@ -50,7 +50,7 @@ public struct CGAffineTransform: Equatable, Sendable {
 
     /// The transform that undoes this one, or this one if none does.
     public func inverted() -> CGAffineTransform {
-        let determinant: CGFloat = a * d - b * c
+        let determinant = a * d - b * c
         guard determinant != 0 else { return self }
         return CGAffineTransform(
             a: d / determinant, b: -b / determinant, c: -c / determinant, d: a / determinant,
@@ -69,9 +69,9 @@ extension CGRect {
     /// The smallest rectangle that holds this one's mapped corners.
     public func applying(_ t: CGAffineTransform) -> CGRect {
         guard !isNull else { return self }
-        let corner: CGPoint = CGPoint(x: minX, y: minY).applying(t)
-        let across: CGPoint = CGPoint(x: t.a * width, y: t.b * width)
-        let down: CGPoint = CGPoint(x: t.c * height, y: t.d * height)
+        let corner = CGPoint(x: minX, y: minY).applying(t)
+        let across = CGPoint(x: t.a * width, y: t.b * width)
+        let down = CGPoint(x: t.c * height, y: t.d * height)
         return CGRect(
             x: corner.x + min(across.x, 0) + min(down.x, 0), y: corner.y + min(across.y, 0) + min(down.y, 0),
             width: abs(across.x) + abs(down.x), height: abs(across.y) + abs(down.y))

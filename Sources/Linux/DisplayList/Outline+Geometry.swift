@@ -12,12 +12,12 @@ extension Outline {
                 line = [point]
             case .line(let point): line.append(point)
             case .curve(let first, let second, let end):
-                let start: CGPoint = line.last ?? first
+                let start = line.last ?? first
                 line += (1...Self.curveSteps).map {
                     Self.point(start, first, second, end, at: CGFloat($0) / CGFloat(Self.curveSteps))
                 }
             case .close:
-                guard let start: CGPoint = line.first else { continue }
+                guard let start = line.first else { continue }
                 lines.append(line + [start])
                 line = [start]
             }
@@ -27,9 +27,9 @@ extension Outline {
 
     /// The smallest rectangle around the outline, or the null rectangle if it is empty.
     public var bounds: CGRect {
-        let points: [CGPoint] = Array(polylines.joined())
-        guard var low: CGPoint = points.first else { return .null }
-        var high: CGPoint = low
+        let points = Array(polylines.joined())
+        guard var low = points.first else { return .null }
+        var high = low
         for point in points {
             low = CGPoint(x: min(low.x, point.x), y: min(low.y, point.y))
             high = CGPoint(x: max(high.x, point.x), y: max(high.y, point.y))
@@ -40,19 +40,19 @@ extension Outline {
     /// The part between two shares of the outline's length.
     public func trimmed(from start: CGFloat, to end: CGFloat) -> Outline {
         if start <= 0, end >= 1 { return self }
-        let lines: [[CGPoint]] = polylines
-        let total: CGFloat = lines.reduce(0) { sum, line in
+        let lines = polylines
+        let total = lines.reduce(0) { sum, line in
             zip(line, line.dropFirst()).reduce(sum) { $0 + $1.0.distance(to: $1.1) }
         }
         var kept: [Segment] = []
         var travelled: CGFloat = 0
         for line in lines {
-            var isDrawing: Bool = false
+            var isDrawing = false
             for (from, to) in zip(line, line.dropFirst()) {
-                let length: CGFloat = from.distance(to: to)
+                let length = from.distance(to: to)
                 defer { travelled += length }
-                let enter: CGFloat = max((start * total - travelled) / length, 0)
-                let leave: CGFloat = min((end * total - travelled) / length, 1)
+                let enter = max((start * total - travelled) / length, 0)
+                let leave = min((end * total - travelled) / length, 1)
                 guard length > 0, enter < leave else { continue }
                 if !isDrawing { kept.append(.move(from.along(to, enter))) }
                 kept.append(.line(from.along(to, leave)))
@@ -68,7 +68,7 @@ extension Outline {
     private static func point(_ a: CGPoint, _ b: CGPoint, _ c: CGPoint, _ d: CGPoint, at t: CGFloat)
         -> CGPoint
     {
-        let middle: CGPoint = b.along(c, t)
+        let middle = b.along(c, t)
         return a.along(b, t).along(middle, t).along(middle.along(c.along(d, t), t), t)
     }
 }
@@ -76,7 +76,7 @@ extension Outline {
 extension Region {
     /// Whether a point is in the area. A stroke counts as solid, with round ends.
     public func contains(_ point: CGPoint) -> Bool {
-        var winding: Int = 0
+        var winding = 0
         for line in outline.polylines {
             if case .stroke(let stroke) = rule {
                 if zip(line, line.dropFirst()).contains(where: {
@@ -105,9 +105,9 @@ extension CGPoint {
     fileprivate func distance(to other: CGPoint) -> CGFloat { hypot(other.x - x, other.y - y) }
 
     fileprivate func distance(toLine start: CGPoint, _ end: CGPoint) -> CGFloat {
-        let length: CGFloat = start.distance(to: end)
+        let length = start.distance(to: end)
         guard length > 0 else { return distance(to: start) }
-        let share: CGFloat =
+        let share =
             ((x - start.x) * (end.x - start.x) + (y - start.y) * (end.y - start.y)) / (length * length)
         return distance(to: start.along(end, min(max(share, 0), 1)))
     }

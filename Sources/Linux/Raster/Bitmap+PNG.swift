@@ -17,9 +17,9 @@ extension Bitmap {
         func side(at offset: Int) -> Double {
             header[offset..<offset + 4].reduce(0) { $0 * 256 + Double($1) }
         }
-        let bounds: PixelRect = try Self.bounds(width: side(at: 16), height: side(at: 20))
+        let bounds = try Self.bounds(width: side(at: 16), height: side(at: 20))
 
-        let source: OpaquePointer? = cairo_image_surface_create_from_png(url.path)
+        let source = cairo_image_surface_create_from_png(url.path)
         defer { cairo_surface_destroy(source) }
         guard cairo_surface_status(source) == CAIRO_STATUS_SUCCESS else {
             throw RasterError.unreadable(path: url.path, reason: "The PNG is damaged or cut short.")
@@ -40,8 +40,8 @@ extension Bitmap {
 
     /// Writes the picture as a PNG file, whole or not at all. The folder must exist.
     public func writePNG(to url: URL) throws {
-        let data: Data = try pngData()
-        let folder: String = url.deletingLastPathComponent().path
+        let data = try pngData()
+        let folder = url.deletingLastPathComponent().path
         guard FileManager.default.fileExists(atPath: folder) else {
             throw RasterError.unwritable(path: url.path, reason: "The folder \(folder) does not exist.")
         }

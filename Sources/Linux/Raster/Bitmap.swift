@@ -12,7 +12,7 @@ public struct Pixel: Hashable, Sendable {
     public var alpha: UInt8
 
     /// Transparent black.
-    public static let clear: Pixel = Pixel(red: 0, green: 0, blue: 0, alpha: 0)
+    public static let clear: Pixel = .init(red: 0, green: 0, blue: 0, alpha: 0)
 
     /// Creates a pixel.
     public init(red: UInt8, green: UInt8, blue: UInt8, alpha: UInt8 = 255) {
@@ -23,9 +23,9 @@ public struct Pixel: Hashable, Sendable {
     }
 
     init(premultiplied word: UInt32) {
-        let opacity: UInt32 = word >> 24
+        let opacity = word >> 24
         func part(_ shift: UInt32) -> UInt8 {
-            let value: UInt32 = word >> shift & 255
+            let value = word >> shift & 255
             guard opacity != 255, opacity != 0 else { return UInt8(value) }
             return UInt8(clamping: (value * 255 + opacity / 2) / opacity)
         }
@@ -62,8 +62,8 @@ public struct Bitmap: Sendable, Equatable {
     /// Creates a picture by asking for the pixel at each x and y.
     public init(width: Int, height: Int, pixel: (Int, Int) -> Pixel) throws {
         self.init(blank: try Self.bounds(width: Double(width), height: Double(height)))
-        for y: Int in 0..<height {
-            for x: Int in 0..<width { storage.start[y * width + x] = pixel(x, y).premultiplied }
+        for y in 0..<height {
+            for x in 0..<width { storage.start[y * width + x] = pixel(x, y).premultiplied }
         }
     }
 

@@ -12,8 +12,8 @@ import Foundation
 /// pixels are exactly those of a fresh renderer. Letting go of the last bitmap first saves a copy.
 @MainActor
 public final class Renderer {
-    private let planner: Planner = Planner()
-    private var bitmap: Bitmap = Bitmap(blank: .empty)
+    private let planner: Planner = .init()
+    private var bitmap: Bitmap = .init(blank: .empty)
     private var steps: [Step] = []
 
     /// How many pixels the last call to `render` had to paint. Zero means that the picture is as before.
@@ -33,23 +33,22 @@ public final class Renderer {
         let width: Double = (size.width * scale).rounded()
         let height: Double = (size.height * scale).rounded()
         guard scale > 0 else { throw RasterError.invalidSize(width: width, height: height) }
-        let canvas: PixelRect = try Bitmap.bounds(width: width, height: height)
+        let canvas = try Bitmap.bounds(width: width, height: height)
 
         defer { planner.backlog = Backlog() }
-        let context: Planner.Context = Planner.Context(
-            transform: CGAffineTransform(scaleX: scale, y: scale), window: canvas)
-        let plan: [Step] = try planner.steps(for: items, in: context)
+        let context = Planner.Context(transform: CGAffineTransform(scaleX: scale, y: scale), window: canvas)
+        let plan = try planner.steps(for: items, in: context)
         planner.backlog.finish()
 
-        let isSameSize: Bool = bitmap.width == canvas.width && bitmap.height == canvas.height
-        let rects: [PixelRect] = (isSameSize ? Damage(canvas, from: steps, to: plan) : Damage(canvas)).rects
+        let isSameSize = bitmap.width == canvas.width && bitmap.height == canvas.height
+        let rects = (isSameSize ? Damage(canvas, from: steps, to: plan) : Damage(canvas)).rects
         paintedPixelCount = rects.reduce(0) { $0 + $1.area }
         if !isSameSize || paintedPixelCount == canvas.area {
             bitmap = Bitmap(blank: canvas)
         } else if paintedPixelCount > 0 {
             bitmap.makeUnique()
         }
-        let surface: Surface = bitmap.surface
+        let surface = bitmap.surface
         forEachBand(rects, pixelCount: paintedPixelCount) { surface.cropped(to: $0).paint(plan) }
         steps = plan
         return bitmap

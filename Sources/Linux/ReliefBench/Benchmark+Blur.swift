@@ -4,7 +4,7 @@ import Raster
 
 extension Benchmark {
     /// A blur of a translucent picture of 1,024 by 1,024 pixels. Relief's time includes drawing the picture.
-    static let blur: Benchmark = Benchmark(name: "blur") {
+    static let blur: Benchmark = .init(name: "blur") {
         let size: CGSize = CGSize(width: 1_024, height: 1_024)
         // Each tile is its left, top, red, green, blue and alpha.
         let tiles: [[Double]] = (0..<256).map { index in
@@ -29,7 +29,7 @@ extension Benchmark {
         return try [4, 30].map { sigma in
             let items: [DrawItem] = [.group(.blur(radius: Double(sigma) / 0.98), picture)]
             // A changed pixel keeps Chromium from reusing its last result.
-            let script: String = """
+            let script = """
                 picture.fillRect(run % 1024, 0, 1, 1);
                 context.clearRect(0, 0, 1024, 1024);
                 context.filter = "blur(\(sigma)px)";

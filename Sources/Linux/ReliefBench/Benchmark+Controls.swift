@@ -5,7 +5,7 @@ import SwiftUI
 
 extension Benchmark {
     /// A cold frame of 100 controls and of 1,000, all of them on screen and drawn, at 1x.
-    static let controls: Benchmark = Benchmark(name: "controls") {
+    static let controls: Benchmark = .init(name: "controls") {
         @MainActor func drawnStage(of count: Int) throws -> Stage {
             let stage: Stage = Stage(size: CGSize(width: 2_000, height: count / 10 * 90), scale: 1) {
                 Panel(count: count)
@@ -41,7 +41,7 @@ extension Benchmark {
 }
 
 private func allocatedBytes() -> Int {
-    let heap: mallinfo2 = mallinfo2()
+    let heap = mallinfo2()
     return heap.uordblks + heap.hblkhd
 }
 

@@ -4,7 +4,7 @@ import SwiftUI
 
 extension Benchmark {
     /// Ten seconds of a finger on the dial of the demo's Home screen at 2x, as the window plays them.
-    static let dial: Benchmark = Benchmark(name: "dial") {
+    static let dial: Benchmark = .init(name: "dial") {
         let stage: Stage = Stage(size: Sketch.phone, scale: 2) { DemoView(.home) }
         let dial: CGRect = try stage.frame(of: "thermostat")
         // The finger sweeps to and fro over the top, fast enough to change the value in most frames.
@@ -15,8 +15,8 @@ extension Benchmark {
         }
         var (layouts, values): ([Double], Set<String?>) = ([], [])
         stage.press(at: finger(0))
-        let frames: [Double] = try Timing.samples(runs: 600) { frame in
-            let layout: Duration = ContinuousClock().measure {
+        let frames = try Timing.samples(runs: 600) { frame in
+            let layout = ContinuousClock().measure {
                 stage.host.setClock(to: Double(frame) / 60)
                 stage.move(to: finger(frame))
             }
@@ -28,7 +28,7 @@ extension Benchmark {
             throw BenchmarkError(description: "The finger did not turn the dial.")
         }
 
-        let inTime: Int = frames.count { $0 <= 1_000 / 60 }
+        let inTime = frames.count { $0 <= 1_000 / 60 }
         return [
             Row(
                 work: "Dragging the demo's dial at 2x, a whole frame", milliseconds: frames.percentile(50),

@@ -4,14 +4,14 @@ import ReliefGallery
 
 extension Benchmark {
     /// The whole gallery with its audit, once. It runs first, so the caches are cold and the peak is its own.
-    static let gallery: Benchmark = Benchmark(name: "gallery") {
-        let folder: URL = FileManager.default.temporaryDirectory.appendingPathComponent("gallery-\(UUID())")
+    static let gallery: Benchmark = .init(name: "gallery") {
+        let folder = FileManager.default.temporaryDirectory.appendingPathComponent("gallery-\(UUID())")
         defer { try? FileManager.default.removeItem(at: folder) }
-        var pictureCount: Int = 0
-        let time: Duration = try ContinuousClock().measure {
+        var pictureCount = 0
+        let time = try ContinuousClock().measure {
             pictureCount = try Gallery.write(theme: .standard, to: folder) { _, _, _ in }.pictureCount
         }
-        var usage: rusage = rusage()
+        var usage = rusage()
         getrusage(RUSAGE_SELF.rawValue, &usage)
         return [
             Row(

@@ -3,14 +3,14 @@ import SwiftUI
 
 extension Benchmark {
     /// One frame of a phone's screen at 3x from a new `Stage`, so with layout and with nothing cached.
-    static let shadows: Benchmark = Benchmark(name: "shadows") {
-        let time: Double = try Timing.median { _ in
+    static let shadows: Benchmark = .init(name: "shadows") {
+        let time = try Timing.median { _ in
             _ = try Stage(size: Sketch.phone, scale: 3) { Tiles() }.render()
         }
 
         // Chromium casts both shadows from the shape alone, which is less work than chaining them.
-        let shapes: [[CGFloat]] = (0..<32).map { Tile(index: $0).pixels }
-        let script: String = """
+        let shapes = (0..<32).map { Tile(index: $0).pixels }
+        let script = """
             context.shadowColor = "transparent";
             context.fillStyle = "#E4E7EE";
             context.fillRect(0, 0, 1179, 2556);
@@ -47,19 +47,19 @@ private struct Tile {
 
     /// The left, top, side and corner radius at 3x.
     var pixels: [CGFloat] {
-        let points: [CGFloat] = [center.x - side / 2, center.y - side / 2, side, radius]
+        let points = [center.x - side / 2, center.y - side / 2, side, radius]
         return points.map { $0 * 3 }
     }
 }
 
 private struct Tiles: View {
-    private let surface: Color = Color(red: 0.894, green: 0.906, blue: 0.933)
+    private let surface: Color = .init(red: 0.894, green: 0.906, blue: 0.933)
 
     var body: some View {
         ZStack {
             surface
             ForEach(0..<32) { index in
-                let tile: Tile = Tile(index: index)
+                let tile = Tile(index: index)
                 RoundedRectangle(cornerRadius: tile.radius, style: .circular)
                     .fill(surface)
                     .frame(width: tile.side, height: tile.side)

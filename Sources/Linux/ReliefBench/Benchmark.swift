@@ -21,7 +21,7 @@ struct Row {
     var remark: String?
 
     var text: String {
-        let comparison: String? = peer.map {
+        let comparison = peer.map {
             String(
                 format: "   %@ %.2f ms, %.1f times as long", $0.name, $0.milliseconds,
                 $0.milliseconds / milliseconds)
@@ -40,7 +40,7 @@ enum Timing {
 
     /// The milliseconds that each counted run took. The body is given the number of the run.
     static func samples(runs: Int = runs, _ body: (Int) throws -> Void) rethrows -> [Double] {
-        let times: [Double] = try (0..<warmUps + runs).map { run in
+        let times = try (0..<warmUps + runs).map { run in
             try ContinuousClock().measure { try body(run) } / .milliseconds(1)
         }
         return Array(times.dropFirst(warmUps))

@@ -9,13 +9,13 @@ enum Chromium {
     static func time(width: Int, height: Int, setUp: String = "", draw: String) throws -> (
         name: String, milliseconds: Double
     )? {
-        guard let browser: URL = executable else {
+        guard let browser = executable else {
             note(
                 "Chromium is not on the PATH, so there is no comparison. To get it: sudo apt-get install chromium"
             )
             return nil
         }
-        let page: String = """
+        let page = """
             <body><script>
             const makeContext = () => Object.assign(document.createElement("canvas"), {width: \(width), height: \(height)})
                 .getContext("2d", {willReadFrequently: true});
@@ -30,7 +30,7 @@ enum Chromium {
             document.body.textContent = "times " + times.slice(\(Timing.warmUps)).join(" ") + " end";
             </script>
             """
-        let times: [Double] = try show(page, in: browser).split(separator: " ").compactMap { Double($0) }
+        let times = try show(page, in: browser).split(separator: " ").compactMap { Double($0) }
         guard times.count == Timing.runs else {
             note("\(browser.path) did not finish the page, so there is no comparison.")
             return nil
@@ -39,21 +39,21 @@ enum Chromium {
     }
 
     private static var executable: URL? {
-        let folders: [Substring] = ProcessInfo.processInfo.environment["PATH"]?.split(separator: ":") ?? []
+        let folders = ProcessInfo.processInfo.environment["PATH"]?.split(separator: ":") ?? []
         return folders.flatMap { ["\($0)/chromium", "\($0)/chromium-browser"] }
             .first(where: FileManager.default.isExecutableFile).map { URL(filePath: $0) }
     }
 
     /// The page's markup once its script has run.
     private static func show(_ page: String, in browser: URL) throws -> String {
-        let folder: URL = URL.temporaryDirectory.appending(path: "relief-bench-\(UUID().uuidString)")
+        let folder = URL.temporaryDirectory.appending(path: "relief-bench-\(UUID().uuidString)")
         try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
         defer { try? FileManager.default.removeItem(at: folder) }
-        let file: URL = folder.appending(path: "page.html")
+        let file = folder.appending(path: "page.html")
         try Data(page.utf8).write(to: file)
 
-        let output: Pipe = Pipe()
-        let process: Process = Process()
+        let output = Pipe()
+        let process = Process()
         process.executableURL = browser
         // Chromium refuses to start its sandbox as root. It is shown only this page, and can resolve no host.
         process.arguments =

@@ -7,8 +7,8 @@ enum ReliefBench {
     static let all: [Benchmark] = [.gallery, .shadows, .blur, .redraw, .dial, .controls, .theme, .snapshot]
 
     static func main() {
-        let names: [String] = Array(CommandLine.arguments.dropFirst())
-        if let unknown: String = names.first(where: { !all.map(\.name).contains($0) }) {
+        let names = Array(CommandLine.arguments.dropFirst())
+        if let unknown = names.first(where: { !all.map(\.name).contains($0) }) {
             note(
                 "There is no benchmark '\(unknown)'. Choose from: \(all.map(\.name).joined(separator: ", "))."
             )
@@ -19,8 +19,8 @@ enum ReliefBench {
         #endif
         print("Medians of \(Timing.runs) runs, on \(ProcessInfo.processInfo.activeProcessorCount) cores")
         do {
-            for benchmark: Benchmark in all where names.isEmpty || names.contains(benchmark.name) {
-                for row: Row in try benchmark.run() { print(row.text) }
+            for benchmark in all where names.isEmpty || names.contains(benchmark.name) {
+                for row in try benchmark.run() { print(row.text) }
             }
         } catch {
             note("\(error)")

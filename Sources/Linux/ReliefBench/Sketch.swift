@@ -5,11 +5,11 @@ import Raster
 /// Display lists like those that ReliefUI emits, for timing the renderer alone.
 @MainActor
 enum Sketch {
-    static let phone: CGSize = CGSize(width: 393, height: 852)
-    static let surface: RGBA = RGBA(red: 0.894, green: 0.906, blue: 0.933)
-    static let shade: RGBA = RGBA(red: 0.675, green: 0.702, blue: 0.769)
-    static let white: RGBA = RGBA(red: 1, green: 1, blue: 1)
-    static let accent: RGBA = RGBA(red: 0.247, green: 0.388, blue: 0.878)
+    static let phone: CGSize = .init(width: 393, height: 852)
+    static let surface: RGBA = .init(red: 0.894, green: 0.906, blue: 0.933)
+    static let shade: RGBA = .init(red: 0.675, green: 0.702, blue: 0.769)
+    static let white: RGBA = .init(red: 1, green: 1, blue: 1)
+    static let accent: RGBA = .init(red: 0.247, green: 0.388, blue: 0.878)
 
     static func background(_ size: CGSize) -> DrawItem {
         .shape(Region(Outline(CGRect(origin: .zero, size: size))), .color(surface))
@@ -17,17 +17,17 @@ enum Sketch {
 
     /// A rectangle with circular corners.
     static func rounded(_ rect: CGRect, radius: CGFloat) -> Outline {
-        let inner: CGRect = rect.insetBy(dx: radius, dy: radius)
-        let centers: [(CGFloat, CGFloat)] = [
+        let inner = rect.insetBy(dx: radius, dy: radius)
+        let centers = [
             (inner.maxX, inner.maxY), (inner.minX, inner.maxY), (inner.minX, inner.minY),
             (inner.maxX, inner.minY),
         ]
-        var outline: Outline = Outline()
-        for (index, (x, y)): (Int, (CGFloat, CGFloat)) in centers.enumerated() {
-            let place: CGAffineTransform = CGAffineTransform(rotationAngle: CGFloat(index) * .pi / 2)
+        var outline = Outline()
+        for (index, (x, y)) in centers.enumerated() {
+            let place = CGAffineTransform(rotationAngle: CGFloat(index) * .pi / 2)
                 .concatenating(CGAffineTransform(a: radius, b: 0, c: 0, d: radius, tx: x, ty: y))
-            let start: CGPoint = CGPoint(x: 1, y: 0)
-            let corner: Outline = Outline([
+            let start = CGPoint(x: 1, y: 0)
+            let corner = Outline([
                 index == 0 ? .move(start) : .line(start),
                 .curve(CGPoint(x: 1, y: 0.5523), CGPoint(x: 0.5523, y: 1), CGPoint(x: 0, y: 1)),
             ])
@@ -38,7 +38,7 @@ enum Sketch {
     }
 
     static func diagonal(_ first: RGBA, _ last: RGBA, in rect: CGRect) -> Paint {
-        let ramp: Ramp = Ramp(stops: [
+        let ramp = Ramp(stops: [
             Ramp.Stop(color: first, location: 0), Ramp.Stop(color: last, location: 1),
         ])
         return .linear(ramp, start: rect.origin, end: CGPoint(x: rect.maxX, y: rect.maxY))
@@ -46,11 +46,11 @@ enum Sketch {
 
     /// Two shadows, a gradient face, a rim and a label.
     static func raised(_ rect: CGRect, radius: CGFloat, depth: CGFloat, label: String) -> [DrawItem] {
-        let outline: Outline = rounded(rect, radius: radius)
+        let outline = rounded(rect, radius: radius)
         let caster: [DrawItem] = [.shape(Region(outline), .color(surface))]
-        let block: TextBlock = TextBlock(label, typeface: Typeface(size: 17))
-        let size: CGSize = Typesetter.shared.metrics(of: block).size
-        let corner: CGPoint = CGPoint(x: rect.midX - size.width / 2, y: rect.midY - size.height / 2)
+        let block = TextBlock(label, typeface: Typeface(size: 17))
+        let size = Typesetter.shared.metrics(of: block).size
+        let corner = CGPoint(x: rect.midX - size.width / 2, y: rect.midY - size.height / 2)
         return [
             .group(.shadow(Shadow(color: white, radius: depth + 1, x: -depth, y: -depth)), caster),
             .group(.shadow(Shadow(color: shade, radius: depth + 1, x: depth, y: depth)), caster),

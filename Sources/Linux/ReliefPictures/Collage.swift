@@ -13,7 +13,7 @@ struct Collage {
     init() {}
 
     init(_ stage: Stage, cornerRadius: CGFloat = 0) throws {
-        let stencil: Stage = Stage(size: stage.size) { RoundedRectangle(cornerRadius: cornerRadius) }
+        let stencil = Stage(size: stage.size) { RoundedRectangle(cornerRadius: cornerRadius) }
         items = try [.group(.mask(stencil.output().items), stage.output().items)]
         size = stage.size
     }

@@ -33,14 +33,14 @@ enum ReliefPictures {
 
     private static func draw(into folder: URL) throws {
         func write(_ row: [Collage], named name: String) throws {
-            let url: URL = folder.appendingPathComponent("\(name).png")
+            let url = folder.appendingPathComponent("\(name).png")
             try Collage(row: row).render(scale: 1).writePNG(to: url)
             print("Wrote \(url.relativePath)")
         }
         try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
 
-        let screens: [Collage] = try heroScreens.map { id, pose in
-            guard let specimen: Specimen = Specimen.all.first(where: { $0.id == id }) else {
+        let screens = try heroScreens.map { id, pose in
+            guard let specimen = Specimen.all.first(where: { $0.id == id }) else {
                 throw Failure(description: "The catalog has no specimen '\(id)' for the hero picture.")
             }
             return try Collage(specimen.stage(in: pose))
@@ -48,7 +48,7 @@ enum ReliefPictures {
         try write(screens, named: "hero")
 
         for section in Specimen.sections {
-            let halves: [Collage] = try [Appearance.light, .dark].map {
+            let halves = try [Appearance.light, .dark].map {
                 try Sheet(section: section, appearance: $0).collage()
             }
             try write(halves, named: section.slug)

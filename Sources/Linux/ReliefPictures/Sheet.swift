@@ -17,41 +17,39 @@ struct Sheet {
     func collage() throws -> Collage {
         var rows: [[Collage]] = [[]]
         for specimen in section.specimens {
-            let tile: Collage = try tile(for: specimen)
+            let tile = try tile(for: specimen)
             if Collage(row: rows[rows.count - 1] + [tile]).size.width > Self.rowWidth { rows.append([]) }
             rows[rows.count - 1].append(tile)
         }
 
-        var content: Collage = Collage()
+        var content = Collage()
         for row in rows {
-            let gap: CGFloat = (Self.rowWidth - Collage(row: row).size.width) / CGFloat(row.count)
-            var x: CGFloat = gap / 2
-            let y: CGFloat = content.size.height + Self.margin
+            let gap = (Self.rowWidth - Collage(row: row).size.width) / CGFloat(row.count)
+            var x = gap / 2
+            let y = content.size.height + Self.margin
             for tile in row {
                 content.add(tile, x: x.rounded(), y: y)
                 x += tile.size.width + gap
             }
         }
 
-        let size: CGSize = CGSize(
-            width: Self.rowWidth + 2 * Self.margin, height: content.size.height + Self.margin)
-        var sheet: Collage = try panel(size) { Color.clear }
+        let size = CGSize(width: Self.rowWidth + 2 * Self.margin, height: content.size.height + Self.margin)
+        var sheet = try panel(size) { Color.clear }
         sheet.add(content, x: Self.margin, y: 0)
         return sheet
     }
 
     private func tile(for specimen: Specimen) throws -> Collage {
-        let isScreen: Bool = specimen.canvas == .screen
+        let isScreen = specimen.canvas == .screen
         let (top, radius): (CGFloat, CGFloat) = isScreen ? (34, 40) : (22, 0)
-        let picture: Collage = try Collage(
-            specimen.stage(in: Pose(appearance: appearance)), cornerRadius: radius)
-        let width: CGFloat = max(picture.size.width, 160)
-        var tile: Collage = try panel(CGSize(width: width, height: 22)) {
+        let picture = try Collage(specimen.stage(in: Pose(appearance: appearance)), cornerRadius: radius)
+        let width = max(picture.size.width, 160)
+        var tile = try panel(CGSize(width: width, height: 22)) {
             Text(specimen.title).font(.subheadline.weight(.medium)).foregroundStyle(.reliefSecondaryText)
         }
         tile.add(picture, x: ((width - picture.size.width) / 2).rounded(), y: top)
         if isScreen {
-            let outline: Stage = Stage(size: picture.size) {
+            let outline = Stage(size: picture.size) {
                 RoundedRectangle(cornerRadius: radius).strokeBorder(Color.gray.opacity(0.45), lineWidth: 1)
             }
             try tile.add(Collage(outline), x: 0, y: top)

@@ -6,7 +6,7 @@ extension App {
     /// `RELIEF_SCALE` sets the pixels to a point. Without it, the desktop's `Xft.dpi` does.
     public static func main() {
         do {
-            let driver: Driver = try Driver(Self().window)
+            let driver = try Driver(Self().window)
             withExtendedLifetime(driver) { RunLoop.main.run() }
         } catch {
             quit(with: error)

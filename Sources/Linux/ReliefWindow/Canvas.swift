@@ -28,10 +28,10 @@ final class Canvas {
     func repaint() { send(0..<height) }
 
     private func copyChangedRows(from fresh: UnsafeBufferPointer<UInt32>) -> IndexSet {
-        var changed: IndexSet = IndexSet()
+        var changed = IndexSet()
         pixels.withUnsafeMutableBufferPointer { [width, height] kept in
-            guard let source: UnsafePointer<UInt32> = fresh.baseAddress,
-                let target: UnsafeMutablePointer<UInt32> = kept.baseAddress
+            guard let source = fresh.baseAddress,
+                let target = kept.baseAddress
             else { return }
             for row in 0..<height where memcmp(target + row * width, source + row * width, width * 4) != 0 {
                 (target + row * width).update(from: source + row * width, count: width)
@@ -43,14 +43,14 @@ final class Canvas {
 
     private func send(_ rows: Range<Int>) {
         guard !pixels.isEmpty else { return }
-        var image: XImage = XImage()
+        var image = XImage()
         (image.width, image.height, image.format, image.depth) = (Int32(width), Int32(height), ZPixmap, 24)
         (image.bits_per_pixel, image.bitmap_unit, image.bitmap_pad) = (32, 32, 32)
         image.byte_order = 1.littleEndian == 1 ? LSBFirst : MSBFirst
         pixels.withUnsafeMutableBytes { bytes in
             image.data = bytes.baseAddress?.assumingMemoryBound(to: CChar.self)
             XInitImage(&image)
-            let top: Int32 = Int32(rows.lowerBound)
+            let top = Int32(rows.lowerBound)
             XPutImage(
                 display, window, XDefaultGC(display, XDefaultScreen(display)), &image, 0, top, 0, top,
                 UInt32(width), UInt32(rows.count))

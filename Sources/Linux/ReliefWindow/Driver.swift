@@ -39,21 +39,21 @@ final class Driver {
 
     /// Asks for a step at a time on the stage's clock, but no sooner than a frame after the last picture.
     private func schedule(at time: TimeInterval) {
-        let wait: TimeInterval = max(time, shown.time + Self.frameInterval) - now
+        let wait = max(time, shown.time + Self.frameInterval) - now
         // A day bounds what a timeline in the far future asks for; the step then asks again.
         timer.schedule(deadline: .now() + min(max(wait, 0), 86_400))
     }
 
     private func collectEvents() {
         for event in window.takeEvents() {
-            if let last: WindowEvent = events.last, event.replaces(last) { events.removeLast() }
+            if let last = events.last, event.replaces(last) { events.removeLast() }
             events.append(event)
         }
         if !events.isEmpty { schedule(at: 0) }
     }
 
     private func step() {
-        let time: TimeInterval = now
+        let time = now
         stage.host.setClock(to: time)
         for event in events { play(event) }
         events = []
@@ -66,7 +66,7 @@ final class Driver {
         } catch {
             quit(with: error)
         }
-        if let next: TimeInterval = stage.host.nextChange { schedule(at: next) }
+        if let next = stage.host.nextChange { schedule(at: next) }
         // Xlib reads while it writes, so events may be waiting in its queue with none left on the socket.
         collectEvents()
     }

@@ -16,7 +16,7 @@ struct Keyboard {
 
     init(display: OpaquePointer, window: Window) {
         // Xlib finds its table of accents by the locale, and the one for plain "C" is not Unicode.
-        let locale: String? = setlocale(LC_CTYPE, "").map { String(cString: $0) }
+        let locale = setlocale(LC_CTYPE, "").map { String(cString: $0) }
         if locale ?? "C" == "C" || XSupportsLocale() == False { setlocale(LC_CTYPE, "C.UTF-8") }
         XSetLocaleModifiers("@im=none")
         context = XOpenIM(display, nil, nil, nil).flatMap { relief_create_input_context($0, window) }
@@ -24,9 +24,9 @@ struct Keyboard {
     }
 
     func events(for event: inout XKeyEvent) -> [WindowEvent] {
-        let (symbol, text): (KeySym, String) = lookUp(&event)
+        let (symbol, text) = lookUp(&event)
         let modifiers: EventModifiers = event.state & UInt32(ShiftMask) == 0 ? [] : .shift
-        if let key: KeyEquivalent = Self.namedKeys[Int32(clamping: symbol)] { return [.key(key, modifiers)] }
+        if let key = Self.namedKeys[Int32(clamping: symbol)] { return [.key(key, modifiers)] }
         // With Control, Alt or Super down, a letter is a shortcut and not text.
         guard event.state & UInt32(ControlMask | Mod1Mask | Mod4Mask) == 0 else { return [] }
         return text.map { .key(KeyEquivalent($0), modifiers) }
@@ -35,7 +35,7 @@ struct Keyboard {
     private func lookUp(_ event: inout XKeyEvent) -> (KeySym, String) {
         var bytes: [CChar] = Array(repeating: 0, count: 64)
         var (symbol, status): (KeySym, Int32) = (0, 0)
-        let count: Int32 =
+        let count =
             if let context { Xutf8LookupString(context, &event, &bytes, 64, &symbol, &status) } else {
                 XLookupString(&event, &bytes, 64, &symbol, nil)
             }

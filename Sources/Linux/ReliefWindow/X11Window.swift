@@ -19,24 +19,24 @@ final class X11Window {
     private let closeRequest: Atom
 
     init(title: String, size asked: CGSize) throws {
-        let environment: [String: String] = ProcessInfo.processInfo.environment
-        guard let display: OpaquePointer = XOpenDisplay(nil) else {
+        let environment = ProcessInfo.processInfo.environment
+        guard let display = XOpenDisplay(nil) else {
             throw WindowError.noDisplay(name: environment["DISPLAY"].flatMap { $0.isEmpty ? nil : $0 })
         }
-        let screen: Int32 = XDefaultScreen(display)
+        let screen = XDefaultScreen(display)
         guard XDefaultDepth(display, screen) == 24,
             XDefaultVisual(display, screen).pointee.red_mask == 0xFF0000
         else {
             throw WindowError.unsupportedColors
         }
-        let dpi: String? = XGetDefault(display, "Xft", "dpi").map { String(cString: $0) }
-        let scale: CGFloat = try Self.scale(asked: environment["RELIEF_SCALE"], dpi: dpi)
+        let dpi = XGetDefault(display, "Xft", "dpi").map { String(cString: $0) }
+        let scale = try Self.scale(asked: environment["RELIEF_SCALE"], dpi: dpi)
         func pixels(_ length: CGFloat, atMost limit: Int32) -> CGFloat {
             min(CGFloat(limit), max(1, length * scale)).rounded()
         }
-        let width: CGFloat = pixels(asked.width, atMost: XDisplayWidth(display, screen))
-        let height: CGFloat = pixels(asked.height, atMost: XDisplayHeight(display, screen))
-        let window: Window = XCreateSimpleWindow(
+        let width = pixels(asked.width, atMost: XDisplayWidth(display, screen))
+        let height = pixels(asked.height, atMost: XDisplayHeight(display, screen))
+        let window = XCreateSimpleWindow(
             display, XDefaultRootWindow(display), 0, 0, UInt32(width), UInt32(height), 0, 0, 0)
 
         (self.display, self.scale, size) = (
@@ -57,7 +57,7 @@ final class X11Window {
     func takeEvents() -> [WindowEvent] {
         var events: [WindowEvent] = []
         while XPending(display) > 0 {
-            var event: XEvent = XEvent()
+            var event = XEvent()
             XNextEvent(display, &event)
             // The filter keeps the keys of an unfinished accent or Compose sequence.
             if XFilterEvent(&event, 0) == False { events += translate(&event) }
@@ -66,12 +66,12 @@ final class X11Window {
     }
 
     private static func scale(asked: String?, dpi: String?) throws -> CGFloat {
-        let allowed: ClosedRange<Double> = 0.5...8
+        let allowed = 0.5...8
         guard let asked, !asked.isEmpty else {
-            let scale: Double = (dpi.flatMap(Double.init) ?? 96) / 96
+            let scale = (dpi.flatMap(Double.init) ?? 96) / 96
             return allowed.contains(scale) ? scale : 1
         }
-        guard let scale: Double = Double(asked), allowed.contains(scale) else {
+        guard let scale = Double(asked), allowed.contains(scale) else {
             throw WindowError.badScale(asked)
         }
         return scale
@@ -79,16 +79,16 @@ final class X11Window {
 
     private func open(_ window: Window, title: String) {
         // With no background, the server leaves the last picture in place while the window is resized.
-        var attributes: XSetWindowAttributes = XSetWindowAttributes()
+        var attributes = XSetWindowAttributes()
         attributes.bit_gravity = NorthWestGravity
         attributes.event_mask =
             ExposureMask | StructureNotifyMask | KeyPressMask | ButtonPressMask | ButtonReleaseMask
             | PointerMotionMask | EnterWindowMask | LeaveWindowMask
         XChangeWindowAttributes(display, window, UInt(CWBackPixmap | CWBitGravity | CWEventMask), &attributes)
 
-        var protocols: Atom = closeRequest
+        var protocols = closeRequest
         XSetWMProtocols(display, window, &protocols, 1)
-        var hints: XWMHints = XWMHints()
+        var hints = XWMHints()
         (hints.flags, hints.input) = (InputHint, True)
         Xutf8SetWMProperties(display, window, title, title, nil, 0, nil, &hints, nil)
         XChangeProperty(
@@ -107,7 +107,7 @@ final class X11Window {
         case LeaveNotify where event.xcrossing.mode != NotifyGrab: return [.leave]
         case CX11.KeyPress: return keyboard.events(for: &event.xkey)
         case ConfigureNotify:
-            let corner: CGPoint = point(event.xconfigure.width, event.xconfigure.height)
+            let corner = point(event.xconfigure.width, event.xconfigure.height)
             return [.resize(CGSize(width: corner.x, height: corner.y))]
         case ClientMessage where Atom(truncatingIfNeeded: event.xclient.data.l.0) == closeRequest:
             return [.close]
@@ -121,10 +121,10 @@ final class X11Window {
 
     // Buttons 4 to 7 are the wheel: up, down, left and right.
     private func pressed(_ button: XButtonEvent) -> [WindowEvent] {
-        let place: CGPoint = point(button.x, button.y)
+        let place = point(button.x, button.y)
         guard (4...7).contains(button.button) else { return button.button == Button1 ? [.press(place)] : [] }
-        let step: CGFloat = button.button.isMultiple(of: 2) ? -Self.wheelStep : Self.wheelStep
-        let isSideways: Bool = button.button >= 6 || button.state & UInt32(ShiftMask) != 0
+        let step = button.button.isMultiple(of: 2) ? -Self.wheelStep : Self.wheelStep
+        let isSideways = button.button >= 6 || button.state & UInt32(ShiftMask) != 0
         return [.wheel(CGSize(width: isSideways ? step : 0, height: isSideways ? 0 : step), at: place)]
     }
 

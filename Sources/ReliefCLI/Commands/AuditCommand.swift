@@ -2,7 +2,7 @@ import ReliefCore
 import ReliefGallery
 
 extension Subcommand {
-    static let audit: Subcommand = Subcommand(
+    static let audit: Subcommand = .init(
         name: "audit",
         summary: "Draw every control in a theme, and check its pixels.",
         details: """
@@ -15,11 +15,11 @@ extension Subcommand {
         examples: ["audit '#F0E4D7' --accent '#C2542D'", "audit --from theme.json --format json"]
     ) { (arguments: Arguments, console: Console) in
         let format: ReportFormat = try arguments.choice(.format) ?? .text
-        let theme: Theme = try arguments.theme(console: console)
+        let theme = try arguments.theme(console: console)
         #if !os(Linux)
             console.note("Only the palette is checked here. Auditing pixels needs Relief's Linux renderer.")
         #endif
-        let audit: ThemeAudit = try ThemeAudit(theme: theme) { (number: Int, total: Int, title: String) in
+        let audit = try ThemeAudit(theme: theme) { number, total, title in
             console.progress("Auditing", number, of: total, title)
         }
         console.endProgress()

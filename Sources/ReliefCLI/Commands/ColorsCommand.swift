@@ -1,7 +1,7 @@
 import ReliefTokens
 
 extension Subcommand {
-    static let colors: Subcommand = Subcommand(
+    static let colors: Subcommand = .init(
         name: "colors",
         summary: "List the colors in a file, or show how a color is read.",
         details: """
@@ -15,7 +15,7 @@ extension Subcommand {
         ]
     ) { (arguments: Arguments, console: Console) in
         let format: ReportFormat = try arguments.choice(.format) ?? .text
-        let listing: ColorListing = try ColorListing(arguments.operands[0])
+        let listing = try ColorListing(arguments.operands[0])
         try console.print(format == .json ? listing.json : listing.table(swatches: console.swatches))
         console.note(listing.notes)
         console.error(listing.errors.map(\.description))

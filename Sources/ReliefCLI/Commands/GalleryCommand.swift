@@ -4,7 +4,7 @@ import ReliefGallery
 import ReliefTokens
 
 extension Subcommand {
-    static let gallery: Subcommand = Subcommand(
+    static let gallery: Subcommand = .init(
         name: "gallery",
         summary: "Draw every component in a theme, as a static site.",
         details: """
@@ -14,14 +14,14 @@ extension Subcommand {
         operands: ["[COLOR]"],
         flags: Flag.theme + [.output],
         examples: ["gallery '#F0E4D7' --accent '#C2542D'", "gallery --from theme.json --output site"]
-    ) { (arguments: Arguments, console: Console) in
-        let theme: Theme = try arguments.theme(console: console)
-        let folder: URL = arguments.url(.output) ?? URL(typedPath: "gallery")
+    ) { arguments, console in
+        let theme = try arguments.theme(console: console)
+        let folder = arguments.url(.output) ?? URL(typedPath: "gallery")
         let gallery: Gallery
         do {
             defer { console.endProgress() }
             gallery = try Gallery.write(theme: theme, to: folder) {
-                (number: Int, total: Int, title: String) in
+                number, total, title in
                 console.progress("Drawing", number, of: total, title)
             }
         }
@@ -33,7 +33,7 @@ extension Subcommand {
 }
 
 extension Flag {
-    fileprivate static let output: Flag = Flag(
+    fileprivate static let output: Flag = .init(
         name: "--output", value: "DIR",
         help: "The folder to write. The default is gallery. Only an earlier gallery is replaced.")
 }

@@ -3,7 +3,7 @@ import ReliefCore
 import ReliefTokens
 
 extension Subcommand {
-    static let theme: Subcommand = Subcommand(
+    static let theme: Subcommand = .init(
         name: "theme",
         summary: "Solve a theme from a color, and show or export it.",
         details: """
@@ -19,16 +19,15 @@ extension Subcommand {
             "theme mist --format swift --name Brand --output Brand.swift",
             "theme --from theme.json --format xcassets --output Assets.xcassets",
         ]
-    ) { (arguments: Arguments, console: Console) in
-        let url: URL? = arguments.url(.output)
-        let format: ExportFormat =
-            try arguments.choice(.format) ?? url.flatMap(ExportFormat.init(for:)) ?? .text
-        let export: ThemeExport = try ThemeExport(arguments.theme(console: console), name: arguments[.name])
+    ) { arguments, console in
+        let url = arguments.url(.output)
+        let format = try arguments.choice(.format) ?? url.flatMap(ExportFormat.init(for:)) ?? .text
+        let export = try ThemeExport(arguments.theme(console: console), name: arguments[.name])
         console.note(export.notes(for: format))
-        if let url: URL {
+        if let url {
             try export.write(as: format, to: url, replacing: arguments.has(.force))
             console.printAside("Wrote \(url.relativePath.printable)\n")
-        } else if let text: String = try export.text(as: format, swatches: console.swatches) {
+        } else if let text = try export.text(as: format, swatches: console.swatches) {
             try console.print(text)
         } else {
             throw UsageError("An asset catalog is a folder. Name it, as in --output Assets.xcassets.")
@@ -40,10 +39,10 @@ extension Subcommand {
 extension Flag {
     fileprivate static let format: Flag = .format(
         ExportFormat.self, help: "The default follows the extension of --output, or else is text.")
-    fileprivate static let output: Flag = Flag(
+    fileprivate static let output: Flag = .init(
         name: "--output", value: "PATH",
         help: "Write here, not to standard output. A catalog keeps its other assets.")
-    fileprivate static let name: Flag = Flag(
+    fileprivate static let name: Flag = .init(
         name: "--name", value: "NAME", help: "The name of the Swift property or the catalog's folder.")
-    fileprivate static let force: Flag = Flag(name: "--force", help: "Replace files that exist.")
+    fileprivate static let force: Flag = .init(name: "--force", help: "Replace files that exist.")
 }

@@ -9,12 +9,12 @@ public struct DemoView: View {
     }
 
     @State private var tab: Tab
-    @State private var workout: Workout = Workout()
-    @State private var house: House = House()
-    @State private var studio: Studio = Studio()
-    @Environment(\.reliefTheme) private var inheritedTheme: ReliefTheme
-    @Environment(\.reliefPalette) private var inheritedPalette: Palette
-    @Environment(\.dynamicTypeSize) private var inheritedTextSize: DynamicTypeSize
+    @State private var workout: Workout = .init()
+    @State private var house: House = .init()
+    @State private var studio: Studio = .init()
+    @Environment(\.reliefTheme) private var inheritedTheme
+    @Environment(\.reliefPalette) private var inheritedPalette
+    @Environment(\.dynamicTypeSize) private var inheritedTextSize
 
     /// Creates the demo, open at a screen.
     public init(_ tab: Tab = .workout) {
@@ -22,7 +22,7 @@ public struct DemoView: View {
     }
 
     public var body: some View {
-        let appearance: Appearance = studio.appearance ?? inheritedPalette.appearance
+        let appearance = studio.appearance ?? inheritedPalette.appearance
         return
             screen
             .safeAreaInset(edge: .bottom, spacing: 0) { tabBar }
@@ -46,7 +46,7 @@ public struct DemoView: View {
     }
 
     private var tabBar: some View {
-        ReliefTabBar(selection: $tab, options: Tab.allCases) { (tab: Tab) in
+        ReliefTabBar(selection: $tab, options: Tab.allCases) { tab in
             Label(tab.rawValue.capitalized, systemImage: tab.symbol)
         }
     }
@@ -89,10 +89,10 @@ struct Page<Content: View>: View {
 /// Views side by side, or stacked at the largest text sizes.
 struct AdaptiveRow<Content: View>: View {
     @ViewBuilder let content: () -> Content
-    @Environment(\.dynamicTypeSize) private var textSize: DynamicTypeSize
+    @Environment(\.dynamicTypeSize) private var textSize
 
     var body: some View {
-        let layout: AnyLayout =
+        let layout =
             textSize > .xxLarge ? AnyLayout(VStackLayout(spacing: 28)) : AnyLayout(HStackLayout(spacing: 24))
         return layout { content() }
     }

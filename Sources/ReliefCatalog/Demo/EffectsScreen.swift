@@ -37,7 +37,7 @@ struct EffectsScreen: View {
     }
 
     private var panels: some View {
-        let shape: RoundedRectangle = RoundedRectangle(cornerRadius: 24, style: .continuous)
+        let shape = RoundedRectangle(cornerRadius: 24, style: .continuous)
         return AdaptiveRow {
             caption("Inner shadow").reliefInnerShadow(in: shape, color: .black, width: 8, blur: 5)
             caption("Inner glow").reliefInnerGlow(

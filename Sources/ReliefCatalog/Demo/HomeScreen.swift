@@ -11,8 +11,8 @@ struct House {
 
     var degrees: Double = 21.5
     var mode: String = "Heat"
-    var lounge: Room = Room(name: "Lounge", symbol: "sofa.fill", isLit: true)
-    var bedroom: Room = Room(name: "Bedroom", symbol: "bed.double.fill", isLit: false)
+    var lounge: Room = .init(name: "Lounge", symbol: "sofa.fill", isLit: true)
+    var bedroom: Room = .init(name: "Bedroom", symbol: "bed.double.fill", isLit: false)
     var brightness: Double = 70
     var quietHours: ClosedRange<Double> = 1...7
     var name: String = ""

@@ -11,9 +11,9 @@ struct Studio {
 
 struct StudioScreen: View {
     @Binding var studio: Studio
-    @Environment(\.reliefTheme) private var theme: ReliefTheme
-    @Environment(\.reliefPalette) private var palette: Palette
-    @Environment(\.dynamicTypeSize) private var textSize: DynamicTypeSize
+    @Environment(\.reliefTheme) private var theme
+    @Environment(\.reliefPalette) private var palette
+    @Environment(\.dynamicTypeSize) private var textSize
 
     private static let surfaces: [Swatch] = [
         Swatch("Cloud", 0xE4E7EE), Swatch("Sand", 0xF0E4D7), Swatch("Rose", 0xF3DDE3),
@@ -40,7 +40,7 @@ struct StudioScreen: View {
     }
 
     private var code: some View {
-        let swift: String = ThemeExport(theme.solution).swift.trimmingCharacters(in: .newlines)
+        let swift = ThemeExport(theme.solution).swift.trimmingCharacters(in: .newlines)
         return ReliefCard(.sunken) {
             ScrollView(.horizontal) { Text(swift).font(Font.system(.caption, design: .monospaced)) }
         }
@@ -57,7 +57,7 @@ struct StudioScreen: View {
     }
 
     private func ratio(_ title: LocalizedStringKey, of role: Palette.Role) -> some View {
-        let lowest: Double = palette.grounds.map { palette[role].contrast(with: $0) }.min() ?? 1
+        let lowest = palette.grounds.map { palette[role].contrast(with: $0) }.min() ?? 1
         return VStack(spacing: 2) {
             Text(Contrast.formatted(lowest)).font(.headline).monospacedDigit()
             Text(title).font(.footnote).foregroundStyle(.reliefSecondaryText)
@@ -67,7 +67,7 @@ struct StudioScreen: View {
     }
 
     private var finish: some View {
-        let style: Binding<SurfaceStyle> = $studio.theme[or: theme].style
+        let style = $studio.theme[or: theme].style
         return VStack(alignment: .leading, spacing: 16) {
             ReliefSlider("Depth", value: style.depth, in: 0...2, step: 0.1)
             ReliefSlider("Light", value: style.lightAngle, in: 0...360, step: 5).valueLabel {
@@ -85,7 +85,7 @@ struct StudioScreen: View {
     }
 
     private var device: some View {
-        let appearance: Binding<Appearance> = $studio.appearance[or: palette.appearance]
+        let appearance = $studio.appearance[or: palette.appearance]
         return GroupBox("Device") {
             Toggle("Dark mode", isOn: appearance.dark)
             Toggle("More contrast", isOn: appearance.highContrast)

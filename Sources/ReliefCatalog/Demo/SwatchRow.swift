@@ -23,7 +23,7 @@ struct SwatchRow: View {
         VStack(alignment: .leading, spacing: 16) {
             Text(title).font(.headline).accessibilityAddTraits(.isHeader)
             HStack(spacing: 0) {
-                ForEach(swatches, id: \.name) { (swatch: Swatch) in
+                ForEach(swatches, id: \.name) { swatch in
                     key(for: swatch).frame(maxWidth: .infinity)
                 }
             }
@@ -32,8 +32,7 @@ struct SwatchRow: View {
     }
 
     private func key(for swatch: Swatch) -> some View {
-        let isOn: Binding<Bool> = Binding<Bool>(
-            get: { selection == swatch.color }, set: { (_: Bool) in choose(swatch.color) })
+        let isOn = Binding<Bool>(get: { selection == swatch.color }, set: { _ in choose(swatch.color) })
         return Toggle(isOn: isOn) {
             Circle().fill(Color(hex: swatch.color))
                 .overlay { Circle().strokeBorder(Color.black.opacity(0.15), lineWidth: 1) }

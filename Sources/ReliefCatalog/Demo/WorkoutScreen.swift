@@ -72,7 +72,7 @@ struct WorkoutScreen: View {
 
     private var countdown: some View {
         TimelineView(.animation(minimumInterval: 0.1, paused: !workout.isRunning)) {
-            (context: TimelineViewDefaultContext) in
+            context in
             ProgressView(value: workout.remaining, total: Workout.duration) {
                 EmptyView()
             } currentValueLabel: {
@@ -81,7 +81,7 @@ struct WorkoutScreen: View {
             .progressViewStyle(.reliefCircular)
             .controlSize(.extraLarge)
             .accessibilityLabel(Text("Time left"))
-            .onChange(of: context.date) { (_: Date, now: Date) in workout.tick(at: now) }
+            .onChange(of: context.date) { _, now in workout.tick(at: now) }
         }
     }
 
@@ -97,7 +97,7 @@ struct WorkoutScreen: View {
 
     private var history: some View {
         GroupBox("This week") {
-            ForEach(workout.exercises, id: \.name) { (exercise: Workout.Exercise) in
+            ForEach(workout.exercises, id: \.name) { exercise in
                 HStack {
                     Label(exercise.name, systemImage: exercise.symbol).frame(
                         maxWidth: .infinity, alignment: .leading)

@@ -10,7 +10,7 @@ extension Specimen {
                 .frame(height: 170).reliefStyle(.offWhite).environment(\.colorScheme, .light)
         },
         Specimen("Off-white by hand", "The recipe in plain SwiftUI. Its gray label reaches 2.5:1.") {
-            let offWhite: Color = Color(red: 225 / 255, green: 225 / 255, blue: 235 / 255)
+            let offWhite = Color(red: 225 / 255, green: 225 / 255, blue: 235 / 255)
             Button(action: {}) {
                 Image(systemName: "heart.fill").foregroundColor(.gray).frame(width: 66, height: 66)
                     .background(
@@ -26,7 +26,7 @@ extension Specimen {
                 .frame(height: 170).reliefStyle(.mist).environment(\.colorScheme, .light)
         },
         Specimen("Mist by hand", "The recipe in plain SwiftUI. Only its shadows show where it ends.") {
-            let mist: Color = Color(red: 0.91, green: 0.92, blue: 0.94)
+            let mist = Color(red: 0.91, green: 0.92, blue: 0.94)
             Button(action: {}) {
                 Text("Start").bold().foregroundColor(.black).frame(maxWidth: .infinity).padding(.vertical, 12)
                     .background(
@@ -45,15 +45,14 @@ extension Specimen {
                 .frame(height: 170).reliefStyle(.charcoal).environment(\.colorScheme, .dark)
         },
         Specimen("Charcoal by hand", "The recipe in plain SwiftUI. Its ring fades to 1.3:1.") {
-            let light: Color = Color(red: 50 / 255, green: 60 / 255, blue: 65 / 255)
-            let dark: Color = Color(red: 25 / 255, green: 25 / 255, blue: 30 / 255)
-            let blues: [Color] = [
+            let light = Color(red: 50 / 255, green: 60 / 255, blue: 65 / 255)
+            let dark = Color(red: 25 / 255, green: 25 / 255, blue: 30 / 255)
+            let blues = [
                 Color(red: 0.235, green: 0.627, blue: 0.941), Color(red: 0.118, green: 0.314, blue: 0.471),
             ]
-            let face: LinearGradient = LinearGradient(
+            let face = LinearGradient(
                 colors: [light, dark], startPoint: .topLeading, endPoint: .bottomTrailing)
-            let ring: LinearGradient = LinearGradient(
-                colors: blues, startPoint: .topLeading, endPoint: .bottomTrailing)
+            let ring = LinearGradient(colors: blues, startPoint: .topLeading, endPoint: .bottomTrailing)
             Image(systemName: "heart.fill").foregroundColor(.white).frame(width: 64, height: 64)
                 .background(
                     Circle().fill(face).overlay(Circle().stroke(ring, lineWidth: 4))
@@ -67,7 +66,7 @@ extension Specimen {
                 .frame(height: 170).reliefStyle(.mint).environment(\.colorScheme, .light)
         },
         Specimen("Mint by hand", "The recipe in plain SwiftUI.") {
-            let mint: Color = Color(red: 0.369, green: 0.811, blue: 0.708)
+            let mint = Color(red: 0.369, green: 0.811, blue: 0.708)
             RoundedRectangle(cornerRadius: 25).fill(mint).frame(width: 100, height: 100)
                 .shadow(color: Color(red: 0.138, green: 0.462, blue: 0.386), radius: 8, x: 7, y: 7)
                 .shadow(color: Color(red: 0.553, green: 0.867, blue: 0.794), radius: 8, x: -7, y: -7)

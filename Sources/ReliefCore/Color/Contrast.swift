@@ -2,8 +2,8 @@
 public enum Contrast {
     /// A ratio as text, such as `4.49:1`. It is rounded down, so a failing 4.499 never reads as 4.5.
     public static func formatted(_ ratio: Double) -> String {
-        let ratio: Double = ratio.clamped(to: 0...1e6)
-        var hundredths: Int = Int((ratio * 100).rounded())
+        let ratio = ratio.clamped(to: 0...1e6)
+        var hundredths = Int((ratio * 100).rounded())
         if Double(hundredths) / 100 > ratio { hundredths -= 1 }
         return "\(hundredths / 100).\(hundredths / 10 % 10)\(hundredths % 10):1"
     }
@@ -23,7 +23,7 @@ public enum Contrast {
     /// The luminance that has a ratio to another on one side of it. Outside 0...1, no color has it.
     static func luminance(_ ratio: Double, _ side: Side, than other: Double) -> Double {
         // The margin keeps floating-point error from leaving a result just short.
-        let ratio: Double = ratio + 1e-9
+        let ratio = ratio + 1e-9
         return side == .lighter ? (other + 0.05) * ratio - 0.05 : (other + 0.05) / ratio - 0.05
     }
 }

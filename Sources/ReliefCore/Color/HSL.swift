@@ -16,14 +16,14 @@ public struct HSL: Hashable, Sendable {
 
     /// Converts a color, clipped to the gamut and without its alpha.
     public init(_ color: SRGB) {
-        let color: SRGB = color.clipped
-        let high: Double = max(color.red, color.green, color.blue)
-        let spread: Double = high - min(color.red, color.green, color.blue)
+        let color = color.clipped
+        let high = max(color.red, color.green, color.blue)
+        let spread = high - min(color.red, color.green, color.blue)
         self.init(hue: 0, saturation: 0, lightness: high - spread / 2)
         guard spread > 1e-9 else { return }
 
         saturation = spread / (1 - abs(2 * lightness - 1))
-        let sixths: Double =
+        let sixths =
             switch high {
             case color.red: (color.green - color.blue) / spread
             case color.green: (color.blue - color.red) / spread + 2
@@ -36,9 +36,9 @@ public struct HSL: Hashable, Sendable {
 extension SRGB {
     /// Converts a color.
     public init(_ color: HSL, alpha: Double = 1) {
-        let swing: Double = color.saturation * min(color.lightness, 1 - color.lightness)
+        let swing = color.saturation * min(color.lightness, 1 - color.lightness)
         func part(_ offset: Double) -> Double {
-            let twelfths: Double = (color.hue.wrappedDegrees + offset).wrappedDegrees / 30
+            let twelfths = (color.hue.wrappedDegrees + offset).wrappedDegrees / 30
             return color.lightness - swing * min(twelfths - 3, 9 - twelfths).clamped(to: -1...1)
         }
         self.init(red: part(0), green: part(240), blue: part(120), alpha: alpha)

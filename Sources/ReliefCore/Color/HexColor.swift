@@ -33,10 +33,10 @@ public struct HexColor: Hashable, Sendable {
 
     /// Reads three or six hex digits, with or without `#` and spaces around them.
     public init(_ text: String) throws(ParseError) {
-        let trimmed: String = text.trimmingCharacters(in: .whitespacesAndNewlines)
-        let digits: Substring = trimmed.dropFirst(trimmed.hasPrefix("#") ? 1 : 0)
-        let full: String = digits.utf8.count == 3 ? digits.map { "\($0)\($0)" }.joined() : String(digits)
-        guard full.utf8.count == 6, full.allSatisfy(\.isHexDigit), let rgb: UInt32 = UInt32(full, radix: 16)
+        let trimmed = text.trimmingCharacters(in: .whitespacesAndNewlines)
+        let digits = trimmed.dropFirst(trimmed.hasPrefix("#") ? 1 : 0)
+        let full = digits.utf8.count == 3 ? digits.map { "\($0)\($0)" }.joined() : String(digits)
+        guard full.utf8.count == 6, full.allSatisfy(\.isHexDigit), let rgb = UInt32(full, radix: 16)
         else { throw ParseError(text: text) }
         self.init(rgb)
     }
@@ -48,7 +48,7 @@ public struct HexColor: Hashable, Sendable {
 
     init(_ color: SRGB, rounding rule: FloatingPointRoundingRule) {
         // The nudge sends an exact half up, as CSS does, when floating point leaves it just short.
-        let nudge: Double = rule == .toNearestOrAwayFromZero ? 1e-9 : 0
+        let nudge = rule == .toNearestOrAwayFromZero ? 1e-9 : 0
         func byte(_ part: Double) -> UInt8 { UInt8((part * 255 + nudge).rounded(rule).clamped(to: 0...255)) }
         self.init(red: byte(color.red), green: byte(color.green), blue: byte(color.blue))
     }
@@ -91,7 +91,7 @@ extension HexColor {
 extension HexColor: CustomStringConvertible {
     /// The color as `#RRGGBB`.
     public var description: String {
-        let rgb: Int = 1 << 24 | Int(red) << 16 | Int(green) << 8 | Int(blue)
+        let rgb = 1 << 24 | Int(red) << 16 | Int(green) << 8 | Int(blue)
         return "#" + String(rgb, radix: 16, uppercase: true).dropFirst()
     }
 }
@@ -99,8 +99,8 @@ extension HexColor: CustomStringConvertible {
 extension HexColor: Codable {
     /// Reads a color from a string of hex digits.
     public init(from decoder: any Decoder) throws {
-        let container: any SingleValueDecodingContainer = try decoder.singleValueContainer()
-        let text: String = try container.decode(String.self)
+        let container = try decoder.singleValueContainer()
+        let text = try container.decode(String.self)
         do {
             try self.init(text)
         } catch {
@@ -110,7 +110,7 @@ extension HexColor: Codable {
 
     /// Writes the color as `#RRGGBB`.
     public func encode(to encoder: any Encoder) throws {
-        var container: any SingleValueEncodingContainer = encoder.singleValueContainer()
+        var container = encoder.singleValueContainer()
         try container.encode(description)
     }
 }

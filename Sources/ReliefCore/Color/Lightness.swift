@@ -9,7 +9,7 @@ package enum Lightness {
     }
 
     package static func luminance(of lightness: Double) -> Double {
-        let root: Double = (lightness + 16) / 116
+        let root = (lightness + 16) / 116
         return lightness > 8 ? root * root * root : lightness / slope
     }
 }

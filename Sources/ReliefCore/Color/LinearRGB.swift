@@ -26,12 +26,12 @@ public struct LinearRGB: Hashable, Sendable {
 
     // The sRGB curve, mirrored below zero as in CSS Color 4 and Apple's extended spaces.
     package static func decode(_ value: Double) -> Double {
-        let size: Double = abs(value)
+        let size = abs(value)
         return copysign(size <= 0.04045 ? size / 12.92 : pow((size + 0.055) / 1.055, 2.4), value)
     }
 
     static func encode(_ value: Double) -> Double {
-        let size: Double = abs(value)
+        let size = abs(value)
         return copysign(size <= 0.0031308 ? size * 12.92 : 1.055 * pow(size, 1 / 2.4) - 0.055, value)
     }
 }

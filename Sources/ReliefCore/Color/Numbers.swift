@@ -11,7 +11,7 @@ extension Double {
 
     /// The same angle in degrees, from 0 up to 360.
     var wrappedDegrees: Double {
-        let angle: Double = isFinite ? truncatingRemainder(dividingBy: 360) : 0
+        let angle = isFinite ? truncatingRemainder(dividingBy: 360) : 0
         return angle < 0 ? angle + 360 : angle
     }
 }

@@ -22,24 +22,24 @@ public struct OKLab: Hashable, Sendable {
     }
 
     init(_ c: LinearRGB) {
-        let l: Double = cbrt(0.4122214708 * c.red + 0.5363325363 * c.green + 0.0514459929 * c.blue)
-        let m: Double = cbrt(0.2119034982 * c.red + 0.6806995451 * c.green + 0.1073969566 * c.blue)
-        let s: Double = cbrt(0.0883024619 * c.red + 0.2817188376 * c.green + 0.6299787005 * c.blue)
+        let l = cbrt(0.4122214708 * c.red + 0.5363325363 * c.green + 0.0514459929 * c.blue)
+        let m = cbrt(0.2119034982 * c.red + 0.6806995451 * c.green + 0.1073969566 * c.blue)
+        let s = cbrt(0.0883024619 * c.red + 0.2817188376 * c.green + 0.6299787005 * c.blue)
         lightness = 0.2104542553 * l + 0.7936177850 * m - 0.0040720468 * s
         a = 1.9779984951 * l - 2.4285922050 * m + 0.4505937099 * s
         b = 0.0259040371 * l + 0.7827717662 * m - 0.8086757660 * s
     }
 
     var linear: LinearRGB {
-        let rootL: Double = lightness + 0.3963377774 * a + 0.2158037573 * b
-        let rootM: Double = lightness - 0.1055613458 * a - 0.0638541728 * b
-        let rootS: Double = lightness - 0.0894841775 * a - 1.2914855480 * b
-        let l: Double = rootL * rootL * rootL
-        let m: Double = rootM * rootM * rootM
-        let s: Double = rootS * rootS * rootS
-        let red: Double = 4.0767416621 * l - 3.3077115913 * m + 0.2309699292 * s
-        let green: Double = 2.6097574011 * m - 1.2684380046 * l - 0.3413193965 * s
-        let blue: Double = 1.7076147010 * s - 0.0041960863 * l - 0.7034186147 * m
+        let rootL = lightness + 0.3963377774 * a + 0.2158037573 * b
+        let rootM = lightness - 0.1055613458 * a - 0.0638541728 * b
+        let rootS = lightness - 0.0894841775 * a - 1.2914855480 * b
+        let l = rootL * rootL * rootL
+        let m = rootM * rootM * rootM
+        let s = rootS * rootS * rootS
+        let red = 4.0767416621 * l - 3.3077115913 * m + 0.2309699292 * s
+        let green = 2.6097574011 * m - 1.2684380046 * l - 0.3413193965 * s
+        let blue = 1.7076147010 * s - 0.0041960863 * l - 0.7034186147 * m
         return LinearRGB(red: red, green: green, blue: blue)
     }
 
@@ -72,14 +72,14 @@ public struct OKLCH: Hashable, Sendable {
 
     /// Converts a color, leaving out its alpha.
     public init(_ color: SRGB) {
-        let lab: OKLab = OKLab(color)
+        let lab = OKLab(color)
         lightness = lab.lightness
         chroma = hypot(lab.a, lab.b)
         hue = chroma < 1e-6 ? 0 : (atan2(lab.b, lab.a) * 180 / .pi).wrappedDegrees
     }
 
     var lab: OKLab {
-        let angle: Double = hue.wrappedDegrees * .pi / 180
+        let angle = hue.wrappedDegrees * .pi / 180
         return OKLab(lightness: lightness, a: chroma * cos(angle), b: chroma * sin(angle))
     }
 }

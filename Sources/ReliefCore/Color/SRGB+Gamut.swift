@@ -9,7 +9,7 @@ extension SRGB {
     /// A color with a part that is infinite or not a number is clipped, and not a number counts as 0.
     public var gamutMapped: SRGB {
         guard !isInGamut else { return clipped }
-        var color: OKLCH = OKLCH(self)
+        var color = OKLCH(self)
         guard color.lightness.isFinite, color.chroma.isFinite else { return clipped }
         guard color.lightness > 0, color.lightness < 1 - 1e-6 else {
             let level: Double = color.lightness > 0 ? 1 : 0
@@ -17,16 +17,16 @@ extension SRGB {
         }
 
         // Lowers chroma until clipping changes the color by no more than a just noticeable difference.
-        let noticeable: Double = 0.02
-        let precision: Double = 0.0001
-        var result: SRGB = clipped
+        let noticeable = 0.02
+        let precision = 0.0001
+        var result = clipped
         if OKLab(result).distance(to: color.lab) < noticeable { return result }
         var low: Double = 0
-        var high: Double = color.chroma
+        var high = color.chroma
         while high - low > precision {
             color.chroma = (low + high) / 2
             result = SRGB(color, alpha: alpha).clipped
-            let error: Double = OKLab(result).distance(to: color.lab)
+            let error = OKLab(result).distance(to: color.lab)
             if error < noticeable {
                 if noticeable - error < precision { break }
                 low = color.chroma

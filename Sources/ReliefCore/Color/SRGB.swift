@@ -41,10 +41,10 @@ public struct SRGB: Hashable, Sendable {
 
     /// What shows when the color is drawn over a backdrop, as Apple's platforms and browsers blend.
     public func composited(over backdrop: SRGB) -> SRGB {
-        let own: Double = alpha.clamped(to: 0...1)
-        let total: Double = own + backdrop.alpha.clamped(to: 0...1) * (1 - own)
+        let own = alpha.clamped(to: 0...1)
+        let total = own + backdrop.alpha.clamped(to: 0...1) * (1 - own)
         guard total > 0 else { return SRGB(red: 0, green: 0, blue: 0, alpha: 0) }
-        var result: SRGB = backdrop.mixed(with: self, by: own / total)
+        var result = backdrop.mixed(with: self, by: own / total)
         result.alpha = total
         return result
     }
@@ -64,7 +64,7 @@ public struct SRGB: Hashable, Sendable {
 extension SRGB {
     /// Creates the gray with a CIE L* from 0 to 100.
     public init(lightness: Double) {
-        let luminance: Double = Lightness.luminance(of: lightness)
+        let luminance = Lightness.luminance(of: lightness)
         self.init(LinearRGB(red: luminance, green: luminance, blue: luminance))
     }
 }

@@ -3,7 +3,7 @@ struct AccentPair {
     let onLight: HexColor
     let onDark: HexColor
 
-    static let blue: AccentPair = AccentPair(0x3F63E0, 0x3CA0F0)
+    static let blue: AccentPair = .init(0x3F63E0, 0x3CA0F0)
 
     private init(_ onLight: UInt32, _ onDark: UInt32) {
         self.onLight = HexColor(onLight)
@@ -18,7 +18,7 @@ struct AccentPair {
 
     /// Chosen by eye for each band of OKLCH hue, since one formula turns yellows to mud.
     init(suiting surface: HexColor) {
-        let color: OKLCH = OKLCH(surface.srgb)
+        let color = OKLCH(surface.srgb)
         self =
             switch color.hue {
             case _ where color.chroma < 0.018: .blue
@@ -32,7 +32,7 @@ struct AccentPair {
     }
 
     func accent(on surface: HexColor) -> HexColor {
-        let grounds: Grounds = Grounds(surface: surface)
+        let grounds = Grounds(surface: surface)
         return grounds.fit(grounds.ink == .lighter ? onDark : onLight, ratio: 3.6)
     }
 }

@@ -19,19 +19,19 @@ struct Fill {
         color = grounds.fit(wanted, ratio: ratio)
         side = color.luminance > grounds.surface.luminance ? .lighter : .darker
         // A label on the grounds' side, such as white in a light theme, leaves a gradient the most room.
-        let isReadable: Bool = Contrast.ratio(color.luminance, side.opposite.end) >= Contrast.text
+        let isReadable = Contrast.ratio(color.luminance, side.opposite.end) >= Contrast.text
         labelSide = isReadable ? side.opposite : side
     }
 
     /// The gradient of the fill: the wanted one with its ends moved as they must, or one around the color.
     func gradient(_ wanted: AccentGradient?) -> AccentGradient {
-        var gradient: AccentGradient = wanted ?? derivedGradient
+        var gradient = wanted ?? derivedGradient
         var push: Double = 1
         for _ in 0..<8 {
             gradient = AccentGradient(
                 start: fit(gradient.start, push: push), end: fit(gradient.end, push: push))
             // Between two hues the luminance can sag past both ends.
-            let worst: Double = gradient.innerLuminance(nearest: labelSide)
+            let worst = gradient.innerLuminance(nearest: labelSide)
             push = Self.innerContrast / Contrast.ratio(worst, labelSide.end)
             if push <= 1 { return gradient }
         }
@@ -41,14 +41,13 @@ struct Fill {
     /// White, or a near-black of the fill's hue that goes to black when it must.
     func label(along gradient: AccentGradient? = nil) -> HexColor {
         guard labelSide == .darker else { return HexColor(0xFFFFFF) }
-        var darkest: Double = color.luminance
-        if let gradient: AccentGradient {
-            let ends: Double = min(gradient.start.luminance, gradient.end.luminance)
+        var darkest = color.luminance
+        if let gradient {
+            let ends = min(gradient.start.luminance, gradient.end.luminance)
             darkest = min(darkest, ends, gradient.innerLuminance(nearest: .darker))
         }
-        let tint: Tint = Tint(color)
-        let luminance: Double = min(
-            Contrast.luminance(5.3, .darker, than: darkest), Lightness.luminance(of: 9))
+        let tint = Tint(color)
+        let luminance = min(Contrast.luminance(5.3, .darker, than: darkest), Lightness.luminance(of: 9))
         return tint.withChroma(min(tint.chroma, 0.035)).color(luminance: luminance, or: .darker)
     }
 
@@ -59,25 +58,25 @@ struct Fill {
     }
 
     private var derivedGradient: AccentGradient {
-        var limit: Double = labelLimit
+        var limit = labelLimit
         if side != labelSide { limit = side.farther(limit, groundLimit) }
-        let near: Double = labelSide.opposite.farther(
+        let near = labelSide.opposite.farther(
             color.lightness + Self.lead * labelSide.sign, Lightness.of(luminance: limit))
-        let far: Double = (near - Self.length * labelSide.sign).clamped(to: 2...98)
-        let tint: Tint = Tint(color)
+        let far = (near - Self.length * labelSide.sign).clamped(to: 2...98)
+        let tint = Tint(color)
         return AccentGradient(
             start: tint.color(lightness: max(near, far)), end: tint.color(lightness: min(near, far)))
     }
 
     /// An end whose contrast with the label is multiplied by `push`, then kept inside both limits.
     private func fit(_ end: HexColor, push: Double) -> HexColor {
-        let away: Side = labelSide.opposite
-        let own: Double = end.luminance
-        let pushed: Double = push > 1 ? Contrast.luminance(push, away, than: own) : own
-        let wanted: Double = away.farther(pushed, labelLimit)
-        let moved: HexColor = wanted == own ? end : Tint(end).color(luminance: wanted, or: away)
+        let away = labelSide.opposite
+        let own = end.luminance
+        let pushed = push > 1 ? Contrast.luminance(push, away, than: own) : own
+        let wanted = away.farther(pushed, labelLimit)
+        let moved = wanted == own ? end : Tint(end).color(luminance: wanted, or: away)
         if (moved.luminance - groundLimit) * side.sign >= 0 { return moved }
-        let backed: HexColor = Tint(end).color(luminance: groundLimit, or: side)
+        let backed = Tint(end).color(luminance: groundLimit, or: side)
         // Where the two limits are under one 8-bit step apart, only the fill itself is sure to meet both.
         return Contrast.ratio(backed.luminance, labelSide.end) >= Self.innerContrast ? backed : color
     }

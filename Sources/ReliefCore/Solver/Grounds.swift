@@ -15,22 +15,22 @@ struct Grounds {
     private static let wellDepth: Double = 3
 
     init(surface: HexColor) {
-        let tint: Tint = Tint(surface)
-        let ink: Side = Side(inkOn: surface.luminance)
-        let level: Double = surface.lightness
+        let tint = Tint(surface)
+        let ink = Side(inkOn: surface.luminance)
+        let level = surface.lightness
 
         // No ground may cost text the level that it reaches on the surface, nor a margin over that level.
-        let best: Double = Contrast.ratio(surface.luminance, ink.end)
-        let needed: Double = best >= Contrast.enhancedText ? Contrast.enhancedText : Contrast.text
-        let limit: Double = Contrast.luminance(needed * 1.06, ink.opposite, than: ink.end)
-        let room: Double = max((Lightness.of(luminance: limit) - level) * ink.sign, 0)
+        let best = Contrast.ratio(surface.luminance, ink.end)
+        let needed = best >= Contrast.enhancedText ? Contrast.enhancedText : Contrast.text
+        let limit = Contrast.luminance(needed * 1.06, ink.opposite, than: ink.end)
+        let room = max((Lightness.of(luminance: limit) - level) * ink.sign, 0)
         func ground(_ shift: Double) -> HexColor {
             abs(shift) < 0.4 ? surface : tint.color(lightness: level + shift)
         }
 
         // A face that cannot curve toward the ink curves that much farther away from it.
-        let toward: Double = min(Self.curve, room) * ink.sign
-        let away: Double = toward - 2 * Self.curve * ink.sign
+        let toward = min(Self.curve, room) * ink.sign
+        let away = toward - 2 * Self.curve * ink.sign
         self.surface = surface
         self.tint = tint
         self.ink = ink
@@ -56,14 +56,14 @@ struct Grounds {
 
     /// The color if it has a ratio to every ground, or else the nearest one of its hue that has.
     func fit(_ color: HexColor, ratio: Double) -> HexColor {
-        let own: Double = color.luminance
+        let own = color.luminance
         if own >= luminance(ratio, .lighter) || own <= luminance(ratio, .darker) { return color }
 
         // A mid-tone may have room on its other side too, which counts if a hue can still show there.
-        let level: Double = color.lightness
-        let near: Double = Lightness.of(luminance: luminance(ratio, ink))
-        let far: Double = Lightness.of(luminance: luminance(ratio, ink.opposite))
-        let side: Side = far > 8 && far < 94 && abs(far - level) < abs(near - level) ? ink.opposite : ink
+        let level = color.lightness
+        let near = Lightness.of(luminance: luminance(ratio, ink))
+        let far = Lightness.of(luminance: luminance(ratio, ink.opposite))
+        let side = far > 8 && far < 94 && abs(far - level) < abs(near - level) ? ink.opposite : ink
         return Tint(color).color(luminance: luminance(ratio, side), or: side)
     }
 }

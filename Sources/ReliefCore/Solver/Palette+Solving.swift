@@ -4,8 +4,8 @@ extension Palette {
         appearance: Appearance, surface: HexColor, accent wanted: HexColor,
         gradient wantedGradient: AccentGradient? = nil, shading: Shading = .perceptual
     ) {
-        let grounds: Grounds = Grounds(surface: surface)
-        let aims: Aims = Aims(best: grounds.bestContrast, isHighContrast: appearance.isHighContrast)
+        let grounds = Grounds(surface: surface)
+        let aims = Aims(best: grounds.bestContrast, isHighContrast: appearance.isHighContrast)
         self.appearance = appearance
         self.surface = surface
         faceLight = grounds.faceLight
@@ -15,25 +15,25 @@ extension Palette {
 
         // Neutral roles carry a little more of the surface's hue than a pale surface does, and less than a
         // vivid one. Text is never weaker than a near-black or near-white, whatever its ratio.
-        let chroma: Double = grounds.tint.chroma
-        let neutral: Tint = grounds.tint.withChroma(min(chroma * 2.8, 0.03 + chroma * 0.15))
-        let palest: Double = Lightness.luminance(of: grounds.ink == .lighter ? 90 : 23)
+        let chroma = grounds.tint.chroma
+        let neutral = grounds.tint.withChroma(min(chroma * 2.8, 0.03 + chroma * 0.15))
+        let palest = Lightness.luminance(of: grounds.ink == .lighter ? 90 : 23)
         text = neutral.color(
             luminance: grounds.ink.farther(grounds.luminance(aims.text, grounds.ink), palest), or: grounds.ink
         )
         secondaryText = grounds.inkColor(neutral, ratio: aims.secondaryText)
         edge = grounds.inkColor(neutral, ratio: aims.edge)
 
-        let accentFill: Fill = Fill(wanted, on: grounds)
-        let gradient: AccentGradient = accentFill.gradient(wantedGradient)
+        let accentFill = Fill(wanted, on: grounds)
+        let gradient = accentFill.gradient(wantedGradient)
         accent = accentFill.color
         accentStart = gradient.start
         accentEnd = gradient.end
         accentText = grounds.fit(wanted, ratio: aims.coloredText)
         onAccent = accentFill.label(along: gradient)
 
-        let red: HexColor = HexColor(grounds.ink == .lighter ? 0xFF6B63 : 0xD0312D)
-        let destructiveFill: Fill = Fill(red, on: grounds, ratio: aims.edge)
+        let red = HexColor(grounds.ink == .lighter ? 0xFF6B63 : 0xD0312D)
+        let destructiveFill = Fill(red, on: grounds, ratio: aims.edge)
         destructive = destructiveFill.color
         destructiveText = grounds.fit(red, ratio: aims.coloredText)
         onDestructive = destructiveFill.label()

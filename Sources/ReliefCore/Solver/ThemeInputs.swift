@@ -19,13 +19,13 @@ struct ThemeInputs: Hashable {
         self.accentGradient = accentGradient
         self.shading = shading
         self.darkAccent = darkAccent
-        if let accent: HexColor {
+        if let accent {
             self.accent = accent
             return
         }
 
         // An accent of Relief's own choosing is set well past the 3:1 that a given one is held to.
-        let pair: AccentPair = accentGradient.map(AccentPair.init) ?? AccentPair(suiting: surface)
+        let pair = accentGradient.map(AccentPair.init) ?? AccentPair(suiting: surface)
         self.accent = pair.onLight
         self.accent = pair.accent(on: solvedSurface(for: .light))
         self.darkAccent = darkAccent ?? pair.accent(on: solvedSurface(for: .dark))
@@ -39,7 +39,7 @@ struct ThemeInputs: Hashable {
 
     /// The surface that was given for an appearance, or `nil` if it is derived.
     func givenSurface(for appearance: Appearance) -> HexColor? {
-        if appearance.isDark, let darkSurface: HexColor { return darkSurface }
+        if appearance.isDark, let darkSurface { return darkSurface }
         return usesMainSurface(appearance) ? surface : nil
     }
 
@@ -57,8 +57,8 @@ struct ThemeInputs: Hashable {
     }
 
     private func solvedSurface(for appearance: Appearance) -> HexColor {
-        guard let given: HexColor = givenSurface(for: appearance) else {
-            let tint: Tint = Tint(surface)
+        guard let given = givenSurface(for: appearance) else {
+            let tint = Tint(surface)
             return appearance.isDark
                 ? tint.withChroma(min(tint.chroma * 1.4, 0.012 + tint.chroma * 0.2, 0.03)).color(
                     lightness: 19.5)
@@ -67,7 +67,7 @@ struct ThemeInputs: Hashable {
         func moved(to lightness: Double, or side: Side) -> HexColor {
             Tint(given).color(luminance: Lightness.luminance(of: lightness), or: side)
         }
-        let level: Double = given.lightness
+        let level = given.lightness
         if level < Self.surfaceRange.lowerBound {
             return moved(to: Self.surfaceRange.lowerBound, or: .lighter)
         }
@@ -76,7 +76,7 @@ struct ThemeInputs: Hashable {
         }
 
         // Neither black nor white reaches 7:1 from L* 37.8 to 61.7. These ends leave room for the faces too.
-        let ink: Side = Side(inkOn: given.luminance)
+        let ink = Side(inkOn: given.luminance)
         if appearance.isHighContrast, Contrast.ratio(given.luminance, ink.end) < Contrast.enhancedText {
             return moved(to: ink == .lighter ? 33.5 : 66.5, or: ink.opposite)
         }

@@ -9,13 +9,13 @@ struct Tint {
     private let b: Double
 
     init(_ color: HexColor) {
-        let lab: OKLab = OKLab(color.linear)
-        let size: Double = hypot(lab.a, lab.b)
+        let lab = OKLab(color.linear)
+        let size = hypot(lab.a, lab.b)
         (chroma, a, b) = size < 1e-6 ? (0, 0, 0) : (size, lab.a / size, lab.b / size)
     }
 
     func withChroma(_ chroma: Double) -> Tint {
-        var tint: Tint = self
+        var tint = self
         tint.chroma = chroma
         return tint
     }
@@ -27,8 +27,8 @@ struct Tint {
 
     /// An 8-bit color at a luminance or just past it on one side, so rounding never costs contrast.
     func color(luminance: Double, or side: Side) -> HexColor {
-        let exact: SRGB = exact(luminance: luminance)
-        let nearest: HexColor = HexColor(exact, rounding: .toNearestOrAwayFromZero)
+        let exact = exact(luminance: luminance)
+        let nearest = HexColor(exact, rounding: .toNearestOrAwayFromZero)
         if (nearest.luminance - luminance) * side.sign >= 0 { return nearest }
         return HexColor(exact, rounding: side == .lighter ? .up : .down)
     }
@@ -37,11 +37,11 @@ struct Tint {
     // linear RGB, on which any luminance is a division away, and only that ratio needs a search.
     private func exact(luminance: Double) -> SRGB {
         guard luminance > 0, luminance < 1 else { return HexColor(luminance > 0 ? 0xFFFFFF : 0).srgb }
-        var best: LinearRGB = LinearRGB(red: luminance, green: luminance, blue: luminance)
+        var best = LinearRGB(red: luminance, green: luminance, blue: luminance)
         var ratio: Double = 0
-        var step: Double = chroma > 0 ? 0.375 : 0  // Half the ratio of pure blue, the highest, and a little.
+        var step = chroma > 0 ? 0.375 : 0  // Half the ratio of pure blue, the highest, and a little.
         while step > 0.0002 {
-            if let color: LinearRGB = color(ratio: ratio + step, luminance: luminance) {
+            if let color = color(ratio: ratio + step, luminance: luminance) {
                 best = color
                 ratio += step
             }
@@ -51,13 +51,13 @@ struct Tint {
     }
 
     private func color(ratio: Double, luminance: Double) -> LinearRGB? {
-        var ray: LinearRGB = OKLab(lightness: 1, a: a * ratio, b: b * ratio).linear
+        var ray = OKLab(lightness: 1, a: a * ratio, b: b * ratio).linear
         // The line from gray to pure blue grazes the outside of the gamut on its way, so allow that much.
         guard ray.red > -0.012, ray.green > -0.001, ray.blue > -0.001 else { return nil }
         if ray.red < 0 { ray.red = 0 }
         if ray.green < 0 { ray.green = 0 }
         if ray.blue < 0 { ray.blue = 0 }
-        let scale: Double = luminance / ray.luminance
+        let scale = luminance / ray.luminance
         guard ratio * ratio * ratio * scale <= chroma * chroma * chroma,
             ray.red * scale <= 1, ray.green * scale <= 1, ray.blue * scale <= 1
         else { return nil }

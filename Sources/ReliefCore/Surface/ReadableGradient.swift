@@ -5,22 +5,22 @@ package struct ReadableGradient {
     /// The color along the gradient that is nearest to the text. What is readable on it is readable on all.
     package let worstGround: HexColor
 
-    private static let black: HexColor = HexColor(0x000000)
-    private static let white: HexColor = HexColor(0xFFFFFF)
+    private static let black: HexColor = .init(0x000000)
+    private static let white: HexColor = .init(0xFFFFFF)
 
     package init(_ wanted: [HexColor], appearance: Appearance) {
         // A little over the promise, which leaves room for the curve of a face and the tail of a shadow.
-        let needed: Double = appearance.isHighContrast ? 7.4 : 5
-        let wanted: [HexColor] = wanted.isEmpty ? [Self.white] : wanted
+        let needed = appearance.isHighContrast ? 7.4 : 5
+        let wanted = wanted.isEmpty ? [Self.white] : wanted
         func shortfall(_ ink: HexColor) -> Double {
             wanted.reduce(0) { $0 + max(needed / $1.contrast(with: ink), 1) }
         }
         // White is what people expect on a colored header, so it wins a near tie, and always in the dark.
-        let ink: HexColor =
+        let ink =
             appearance.isDark || shortfall(Self.white) <= shortfall(Self.black) * 1.1
             ? Self.white : Self.black
 
-        var (colors, worst): ([HexColor], HexColor) = (wanted, Self.worst(along: wanted, for: ink))
+        var (colors, worst) = (wanted, Self.worst(along: wanted, for: ink))
         // Between two hues the gradient can dip below both ends, so the ends may have to go further.
         for aim in stride(from: needed, through: 21, by: 0.25) where worst.contrast(with: ink) < needed {
             colors = wanted.map { $0.adjusted(toContrast: aim, with: ink) ?? $0 }
@@ -32,10 +32,10 @@ package struct ReadableGradient {
 
     // SwiftUI mixes gradients in Oklab.
     private static func worst(along colors: [HexColor], for ink: HexColor) -> HexColor {
-        let between: [HexColor] = zip(colors, colors.dropFirst()).flatMap {
-            (first: HexColor, second: HexColor) -> [HexColor] in
-            let (from, to): (OKLab, OKLab) = (OKLab(first.srgb), OKLab(second.srgb))
-            return (1..<8).map { (step: Int) -> HexColor in
+        let between = zip(colors, colors.dropFirst()).flatMap {
+            first, second in
+            let (from, to) = (OKLab(first.srgb), OKLab(second.srgb))
+            return (1..<8).map { step in
                 func mix(_ part: KeyPath<OKLab, Double>) -> Double {
                     from[keyPath: part] + (to[keyPath: part] - from[keyPath: part]) * Double(step) / 8
                 }

@@ -2,9 +2,9 @@
 struct ShadeScale {
     private typealias Step = (side: Double, offset: Double, radius: Double)
 
-    static let outer: ShadeScale = ShadeScale(steps: [(0, 0, 0), (28, 2, 2), (50, 5, 6), (160, 9, 10)])
-    static let inner: ShadeScale = ShadeScale(steps: [(0, 0, 0), (10, 1.25, 1.25), (50, 3, 3), (160, 5, 5)])
-    static let ridge: ShadeScale = ShadeScale(steps: [(0, 0, 0), (28, 1.25, 1), (50, 1.75, 1.25)])
+    static let outer: ShadeScale = .init(steps: [(0, 0, 0), (28, 2, 2), (50, 5, 6), (160, 9, 10)])
+    static let inner: ShadeScale = .init(steps: [(0, 0, 0), (10, 1.25, 1.25), (50, 3, 3), (160, 5, 5)])
+    static let ridge: ShadeScale = .init(steps: [(0, 0, 0), (28, 1.25, 1), (50, 1.75, 1.25)])
 
     private let steps: [Step]
 

@@ -66,31 +66,31 @@ public struct Surface: Hashable, Sendable {
     ///   - fill: The colors of the surface itself, which the face and inner shades follow, if they differ.
     public init(
         depth: Double, curvature: Double = 0, width: Double, height: Double, isEmbossed: Bool = false,
-        style: SurfaceStyle = SurfaceStyle(), palette: Palette, fill: Palette? = nil
+        style: SurfaceStyle = .init(), palette: Palette, fill: Palette? = nil
     ) {
-        let own: Palette = fill ?? palette
-        let depth: Double = Self.limit(depth, to: -2...2, otherwise: 0)
-        let curvature: Double = Self.limit(curvature, to: -2...2, otherwise: 0)
-        let width: Double = Self.limit(width, to: 1...1e6, otherwise: 1)
-        let height: Double = Self.limit(height, to: 1...1e6, otherwise: 1)
-        let away: Point = Self.direction(awayFrom: style.lightAngle)
+        let own = fill ?? palette
+        let depth = Self.limit(depth, to: -2...2, otherwise: 0)
+        let curvature = Self.limit(curvature, to: -2...2, otherwise: 0)
+        let width = Self.limit(width, to: 1...1e6, otherwise: 1)
+        let height = Self.limit(height, to: 1...1e6, otherwise: 1)
+        let away = Self.direction(awayFrom: style.lightAngle)
 
         func shade(_ color: HexColor, _ scale: ShadeScale, sign: Double, rise: Double) -> Shade {
-            let reach: Double = max(rise, 0) * Self.limit(style.depth, to: 0...3, otherwise: 1)
-            let strength: Double = Self.limit(style.intensity, to: 0...1, otherwise: 1) * min(reach * 2, 1)
-            let offset: Double = scale.offset(side: min(width, height)) * reach * sign
+            let reach = max(rise, 0) * Self.limit(style.depth, to: 0...3, otherwise: 1)
+            let strength = Self.limit(style.intensity, to: 0...1, otherwise: 1) * min(reach * 2, 1)
+            let offset = scale.offset(side: min(width, height)) * reach * sign
             return Shade(
                 color: color.srgb.opacity(strength), radius: scale.radius(side: min(width, height)) * reach,
                 x: away.x * offset, y: away.y * offset)
         }
-        let rise: Double = isEmbossed ? 1 + min(depth, 0) : depth
+        let rise = isEmbossed ? 1 + min(depth, 0) : depth
         shadow = shade(palette.shadow, isEmbossed ? .ridge : .outer, sign: 1, rise: rise)
         highlight = shade(palette.highlight, isEmbossed ? .ridge : .outer, sign: -1, rise: rise)
         innerShadow = shade(own.shadow, .inner, sign: 1, rise: -depth)
         innerHighlight = shade(own.highlight, .inner, sign: -1, rise: -depth)
 
         face = Self.face(own, depth: depth, curvature: curvature)
-        let edge: SRGB = own.edge.srgb.mixed(with: own.secondaryText.srgb, by: max(abs(curvature) - 1, 0))
+        let edge = own.edge.srgb.mixed(with: own.secondaryText.srgb, by: max(abs(curvature) - 1, 0))
         (rim, rimWidth) = Self.rim(
             style.rim, edge: edge, palette: own, depth: isEmbossed ? 1 + 2 * depth : depth)
         (litPoint, shadedPoint) = Self.axis(away: away, width: width, height: height)
@@ -98,24 +98,24 @@ public struct Surface: Hashable, Sendable {
 
     /// How far the shades of the largest raised surface can be seen past its outline, in points.
     public static func reach(in style: SurfaceStyle) -> Double {
-        let away: Point = direction(awayFrom: style.lightAngle)
-        let offset: Double = ShadeScale.outer.offset(side: .infinity) * max(abs(away.x), abs(away.y))
-        let depth: Double = limit(style.depth, to: 0...3, otherwise: 1)
+        let away = direction(awayFrom: style.lightAngle)
+        let offset = ShadeScale.outer.offset(side: .infinity) * max(abs(away.x), abs(away.y))
+        let depth = limit(style.depth, to: 0...3, otherwise: 1)
         return ((offset + 2.5 * ShadeScale.outer.radius(side: .infinity)) * depth - 1e-9).rounded(.up)
     }
 
     // Scaled so that the default angle moves a shade by its offset on each axis.
     private static func direction(awayFrom lightAngle: Double) -> Point {
-        let angle: Double = (lightAngle.isFinite ? lightAngle : 315) * .pi / 180
+        let angle = (lightAngle.isFinite ? lightAngle : 315) * .pi / 180
         return Point(x: -sin(angle) * 2.0.squareRoot(), y: cos(angle) * 2.0.squareRoot())
     }
 
     private static func face(_ palette: Palette, depth: Double, curvature: Double) -> [Stop] {
-        let base: SRGB = palette.surface.srgb.mixed(with: palette.well.srgb, by: min(max(-depth, 0), 1))
+        let base = palette.surface.srgb.mixed(with: palette.well.srgb, by: min(max(-depth, 0), 1))
         func end(_ ground: HexColor, toward shade: HexColor) -> SRGB {
             guard abs(curvature) > 1 else { return base.mixed(with: ground.srgb, by: abs(curvature)) }
             // A pillow goes on toward the shade, as far as its label and its rim stay readable.
-            let deepest: SRGB? = [0.9, 0.7, 0.5, 0.3, 0.15].lazy.map {
+            let deepest = [0.9, 0.7, 0.5, 0.3, 0.15].lazy.map {
                 ground.srgb.mixed(with: shade.srgb, by: $0)
             }
             .first {
@@ -124,8 +124,8 @@ public struct Surface: Hashable, Sendable {
             }
             return ground.srgb.mixed(with: deepest ?? ground.srgb, by: abs(curvature) - 1)
         }
-        let light: SRGB = end(palette.faceLight, toward: palette.highlight)
-        let dark: SRGB = end(palette.faceDark, toward: palette.shadow)
+        let light = end(palette.faceLight, toward: palette.highlight)
+        let dark = end(palette.faceDark, toward: palette.shadow)
         return [
             Stop(color: curvature >= 0 ? light : dark, location: 0),
             Stop(color: curvature >= 0 ? dark : light, location: 1),
@@ -142,10 +142,10 @@ public struct Surface: Hashable, Sendable {
         case .ring: return (even(palette.accentStart.srgb, palette.accentEnd.srgb), 2)
         case .bevel:
             // A dark edge belongs on the side in shade and a light one on the lit side. Sinking swaps them.
-            let rise: Double = min(max(depth * 2, -1), 1) * (palette.takesLightText ? -1 : 1)
-            let lit: SRGB = edge.opacity(min(1 - rise, 1))
-            let shaded: SRGB = edge.opacity(min(1 + rise, 1))
-            let turn: Double = 0.5 - 0.04 * rise
+            let rise = min(max(depth * 2, -1), 1) * (palette.takesLightText ? -1 : 1)
+            let lit = edge.opacity(min(1 - rise, 1))
+            let shaded = edge.opacity(min(1 + rise, 1))
+            let turn = 0.5 - 0.04 * rise
             return ([Stop(color: lit, location: turn - 0.09), Stop(color: shaded, location: turn + 0.09)], 1)
         }
     }
@@ -153,9 +153,9 @@ public struct Surface: Hashable, Sendable {
     // Gradient bands run at right angles to their axis in points. This axis is bent so that the middle band
     // joins two corners whatever the proportions: the whole top of a wide button then counts as lit.
     private static func axis(away: Point, width: Double, height: Double) -> (Point, Point) {
-        let slope: Point = Point(x: away.x / width, y: away.y / height)
-        let half: Double = (abs(away.x) + abs(away.y)) / 2 / (slope.x * slope.x + slope.y * slope.y)
-        let step: Point = Point(x: slope.x * half / width, y: slope.y * half / height)
+        let slope = Point(x: away.x / width, y: away.y / height)
+        let half = (abs(away.x) + abs(away.y)) / 2 / (slope.x * slope.x + slope.y * slope.y)
+        let step = Point(x: slope.x * half / width, y: slope.y * half / height)
         return (Point(x: 0.5 - step.x, y: 0.5 - step.y), Point(x: 0.5 + step.x, y: 0.5 + step.y))
     }
 

@@ -62,7 +62,7 @@ public enum Rim: String, CaseIterable, Codable, Sendable {
 extension SurfaceStyle {
     /// Reads a style. What it leaves out has the default value.
     public init(from decoder: any Decoder) throws {
-        let values: KeyedDecodingContainer<CodingKeys> = try decoder.container(keyedBy: CodingKeys.self)
+        let values = try decoder.container(keyedBy: CodingKeys.self)
         self.init()
         depth = try values.decodeIfPresent(Double.self, forKey: .depth) ?? depth
         lightAngle = try values.decodeIfPresent(Double.self, forKey: .lightAngle) ?? lightAngle

@@ -21,14 +21,14 @@ public struct AccentGradient: Hashable, Codable, Sendable {
 
     /// The lightest or darkest luminance between the ends, whether they are mixed in Oklab or in sRGB.
     func innerLuminance(nearest side: Side) -> Double {
-        let startLab: OKLab = OKLab(start.linear)
-        let endLab: OKLab = OKLab(end.linear)
+        let startLab = OKLab(start.linear)
+        let endLab = OKLab(end.linear)
         // Close colors mix almost in a straight line, and need fewer samples.
         let step: Double = startLab.distance(to: endLab) < 0.15 ? 1 / 4 : 1 / 16
-        var result: Double = side.opposite.end
-        for place: Double in stride(from: step, to: 1, by: step) {
-            let inOKLab: Double = SRGB(startLab.mixed(with: endLab, by: place)).luminance
-            let inSRGB: Double = start.srgb.mixed(with: end.srgb, by: place).luminance
+        var result = side.opposite.end
+        for place in stride(from: step, to: 1, by: step) {
+            let inOKLab = SRGB(startLab.mixed(with: endLab, by: place)).luminance
+            let inSRGB = start.srgb.mixed(with: end.srgb, by: place).luminance
             result = side.farther(result, side.farther(inOKLab, inSRGB))
         }
         return result

@@ -17,7 +17,7 @@ extension Palette {
     /// Every promised pair of roles with its ratio, in the order of the roles.
     public var pairs: [Pair] {
         Role.allCases.flatMap { (role: Role) -> [Pair] in
-            guard let promise: (against: [Role], ratio: Double) = promise(for: role) else { return [] }
+            guard let promise = promise(for: role) else { return [] }
             return promise.against.map {
                 Pair(role: role, against: $0, needed: promise.ratio, measured: measure(role, against: $0))
             }
@@ -26,7 +26,7 @@ extension Palette {
 
     /// The roles that fall short of the promise. A solved theme has none.
     var brokenRoles: [Role] {
-        var broken: Set<Role> = Set(pairs.filter { !$0.passes }.map(\.role))
+        var broken = Set(pairs.filter { !$0.passes }.map(\.role))
         if highlight.lightness - surface.lightness < Shading.visibleStep { broken.insert(.highlight) }
         if surface.lightness - shadow.lightness < Shading.visibleStep { broken.insert(.shadow) }
         return Role.allCases.filter(broken.contains)
@@ -44,16 +44,16 @@ extension Palette {
     }
 
     private var promisesEnhancedText: Bool {
-        let best: Double = Contrast.ratio(surface.luminance, Side(inkOn: surface.luminance).end)
+        let best = Contrast.ratio(surface.luminance, Side(inkOn: surface.luminance).end)
         return appearance.isHighContrast || best >= Contrast.enhancedText
     }
 
     private func measure(_ role: Role, against other: Role) -> Double {
-        let direct: Double = self[role].contrast(with: self[other])
+        let direct = self[role].contrast(with: self[other])
         guard other == .accentEnd else { return direct }
         let side: Side = self[role].luminance > accentEnd.luminance ? .lighter : .darker
-        let inner: Double = AccentGradient(start: accentStart, end: accentEnd).innerLuminance(nearest: side)
-        let isCrossed: Bool = (self[role].luminance - inner) * side.sign < 0
+        let inner = AccentGradient(start: accentStart, end: accentEnd).innerLuminance(nearest: side)
+        let isCrossed = (self[role].luminance - inner) * side.sign < 0
         return isCrossed ? 1 : min(direct, Contrast.ratio(self[role].luminance, inner))
     }
 }

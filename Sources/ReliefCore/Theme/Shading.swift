@@ -21,7 +21,7 @@ extension Shading: Codable {
 
     /// Reads the shading of a theme file.
     public init(from decoder: any Decoder) throws {
-        let values: KeyedDecodingContainer<CodingKeys> = try decoder.container(keyedBy: CodingKeys.self)
+        let values = try decoder.container(keyedBy: CodingKeys.self)
         switch try values.decode(Method.self, forKey: .method) {
         case .perceptual:
             self = .perceptual
@@ -38,7 +38,7 @@ extension Shading: Codable {
 
     /// Writes the shading as a theme file holds it.
     public func encode(to encoder: any Encoder) throws {
-        var values: KeyedEncodingContainer<CodingKeys> = encoder.container(keyedBy: CodingKeys.self)
+        var values = encoder.container(keyedBy: CodingKeys.self)
         switch self {
         case .perceptual:
             try values.encode(Method.perceptual, forKey: .method)

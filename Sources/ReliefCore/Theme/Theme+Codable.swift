@@ -16,10 +16,10 @@ extension Theme: Codable {
     /// Stored palettes are used as they are, and roles that they lack are solved. A palette that breaks the
     /// promise, or that was made before the file's colors were edited, is solved again and shows in ``moves``.
     public init(from decoder: any Decoder) throws {
-        let values: KeyedDecodingContainer<CodingKeys> = try decoder.container(keyedBy: CodingKeys.self)
-        let version: Int = try values.decode(Int.self, forKey: .version)
+        let values = try decoder.container(keyedBy: CodingKeys.self)
+        let version = try values.decode(Int.self, forKey: .version)
         guard version == Self.fileVersion else {
-            let advice: String = version > Self.fileVersion ? "Update Relief to open it." : "Write 1."
+            let advice = version > Self.fileVersion ? "Update Relief to open it." : "Write 1."
             throw DecodingError.dataCorruptedError(
                 forKey: .version, in: values,
                 debugDescription:
@@ -34,14 +34,14 @@ extension Theme: Codable {
             shading: values.decodeIfPresent(Shading.self, forKey: .shading) ?? .perceptual,
             style: values.decodeIfPresent(SurfaceStyle.self, forKey: .style) ?? SurfaceStyle())
 
-        let checksum: String? = try values.decodeIfPresent(String.self, forKey: .inputsChecksum)
-        let stored: StoredPalettes = try values.decodeIfPresent(StoredPalettes.self, forKey: .palettes) ?? [:]
-        for (index, solved): (Int, Palette) in palettes.enumerated() {
-            let colors: [String: HexColor] = stored[solved.appearance.rawValue] ?? [:]
-            let palette: Palette = Palette(appearance: solved.appearance) {
+        let checksum = try values.decodeIfPresent(String.self, forKey: .inputsChecksum)
+        let stored = try values.decodeIfPresent(StoredPalettes.self, forKey: .palettes) ?? [:]
+        for (index, solved) in palettes.enumerated() {
+            let colors = stored[solved.appearance.rawValue] ?? [:]
+            let palette = Palette(appearance: solved.appearance) {
                 colors[$0.rawValue] ?? solved[$0]
             }
-            let found: [Move] = repairs(to: palette, solved: solved, checksum: checksum)
+            let found = repairs(to: palette, solved: solved, checksum: checksum)
             if found.isEmpty { palettes[index] = palette }
             repairs += found
         }
@@ -49,7 +49,7 @@ extension Theme: Codable {
 
     /// Writes a theme file.
     public func encode(to encoder: any Encoder) throws {
-        var values: KeyedEncodingContainer<CodingKeys> = encoder.container(keyedBy: CodingKeys.self)
+        var values = encoder.container(keyedBy: CodingKeys.self)
         try values.encode(Self.fileVersion, forKey: .version)
         try values.encode(surface, forKey: .surface)
         try values.encode(accent, forKey: .accent)
@@ -61,8 +61,8 @@ extension Theme: Codable {
         try values.encode(inputs.checksum, forKey: .inputsChecksum)
 
         var stored: StoredPalettes = [:]
-        for palette: Palette in palettes {
-            for role: Palette.Role in Palette.Role.allCases {
+        for palette in palettes {
+            for role in Palette.Role.allCases {
                 stored[palette.appearance.rawValue, default: [:]][role.rawValue] = palette[role]
             }
         }
@@ -71,7 +71,7 @@ extension Theme: Codable {
 
     /// Why a stored palette cannot be used, or nothing if it can.
     private func repairs(to stored: Palette, solved: Palette, checksum: String?) -> [Move] {
-        let changed: [Palette.Role] = Palette.Role.allCases.filter { stored[$0] != solved[$0] }
+        let changed = Palette.Role.allCases.filter { stored[$0] != solved[$0] }
         func moves(_ roles: some Sequence<Palette.Role>, _ reason: Move.Reason) -> [Move] {
             roles.map {
                 Move(
@@ -79,14 +79,14 @@ extension Theme: Codable {
             }
         }
         // Without a checksum, the two roles that come straight from the inputs tell whether those changed.
-        let isStale: Bool =
+        let isStale =
             checksum.map { $0 != inputs.checksum }
             ?? (changed.contains(.surface) || changed.contains(.accent))
         if isStale { return moves(changed.prefix(1), .stalePalette) }
 
-        let broken: [Palette.Role] = stored.brokenRoles
+        let broken = stored.brokenRoles
         guard !broken.isEmpty else { return [] }
-        let culprits: [Palette.Role] = changed.filter(broken.contains)
+        let culprits = changed.filter(broken.contains)
         return moves(culprits.isEmpty ? changed : culprits, .brokenPalette)
     }
 }
@@ -97,14 +97,14 @@ extension ThemeInputs {
         let colors: [HexColor?] = [
             surface, accent, darkSurface, darkAccent, accentGradient?.start, accentGradient?.end,
         ]
-        let shades: String =
+        let shades =
             switch shading {
             case .perceptual: ""
             case .hsl(let lighten, let darken): "\(lighten.bitPattern) \(darken.bitPattern)"
             case .custom(let highlight, let shadow): "\(highlight)\(shadow)"
             }
-        let text: String = colors.map { $0?.description ?? "-" }.joined() + shades
-        let hash: UInt32 = text.utf8.reduce(2_166_136_261) { ($0 ^ UInt32($1)) &* 16_777_619 }
+        let text = colors.map { $0?.description ?? "-" }.joined() + shades
+        let hash = text.utf8.reduce(2_166_136_261) { ($0 ^ UInt32($1)) &* 16_777_619 }
         return String(hash)
     }
 }

@@ -35,18 +35,18 @@ extension Theme {
     public var moves: [Move] { repairs + palettes.flatMap(moves(in:)) }
 
     private func moves(in palette: Palette) -> [Move] {
-        let appearance: Appearance = palette.appearance
-        let solved: Palette = inputs.palette(for: appearance)
+        let appearance = palette.appearance
+        let solved = inputs.palette(for: appearance)
         var moves: [Move] = []
         func compare(_ role: Palette.Role, with given: HexColor?, _ reason: Move.Reason) {
-            guard let given: HexColor, given != palette[role] else { return }
-            let reason: Move.Reason = solved[role] == given ? .storedPalette : reason
+            guard let given, given != palette[role] else { return }
+            let reason = solved[role] == given ? .storedPalette : reason
             moves.append(
                 Move(appearance: appearance, role: role, from: given, to: palette[role], reason: reason))
         }
 
-        if let surface: HexColor = inputs.givenSurface(for: appearance) {
-            let hasRoom: Bool = ThemeInputs.surfaceRange.contains(surface.lightness)
+        if let surface = inputs.givenSurface(for: appearance) {
+            let hasRoom = ThemeInputs.surfaceRange.contains(surface.lightness)
             compare(.surface, with: surface, hasRoom ? .midTone : .roomForShades)
         }
         if case .custom(let highlight, let shadow) = inputs.shading(for: appearance) {
@@ -66,7 +66,7 @@ extension Theme.Move: CustomStringConvertible {
 
     /// The description without the appearance.
     package var change: String {
-        let why: String =
+        let why =
             switch reason {
             case .roomForShades: "to leave room for both a highlight and a shadow"
             case .midTone: "so that text can reach 7:1"

@@ -32,7 +32,7 @@ public struct Theme: Sendable {
     public init(
         surface: HexColor, accent: HexColor? = nil, darkSurface: HexColor? = nil, darkAccent: HexColor? = nil,
         accentGradient: AccentGradient? = nil, shading: Shading = .perceptual,
-        style: SurfaceStyle = SurfaceStyle()
+        style: SurfaceStyle = .init()
     ) {
         self.style = style
         inputs = ThemeInputs(

@@ -6,7 +6,7 @@
     extension CatalogAudit {
         /// A table of the declared findings, then one of the failures with their remedies.
         var paragraphs: [String] {
-            let remedies: [String] = Set(
+            let remedies = Set(
                 failures.compactMap { $0.finding.map { "\($0.kind.rawValue): \($0.remedy)\n" } }
             )
             .sorted()
@@ -26,7 +26,7 @@
 
         /// Each fault of each element once, with how often it occurs and the pose in which it is worst.
         static func faults(among entries: [Entry]) -> [(worst: Entry, count: Int)] {
-            let faults: [[String]: [Entry]] = Dictionary(grouping: entries) {
+            let faults = Dictionary(grouping: entries) {
                 [$0.specimen, $0.kind.rawValue, $0.finding?.element ?? "", $0.status.rawValue]
             }
             return faults.sorted { $0.key.lexicographicallyPrecedes($1.key) }.compactMap { _, alike in
@@ -36,7 +36,7 @@
 
         private static func table(_ title: String, of entries: [Entry]) -> String {
             guard !entries.isEmpty else { return "" }
-            let rows: [[String]] = faults(among: entries).map { worst, count in
+            let rows = faults(among: entries).map { worst, count in
                 [
                     worst.specimen, "\(count)",
                     "\(worst.state), \(worst.appearance.rawValue), \(worst.textSize) text", worst.problem,

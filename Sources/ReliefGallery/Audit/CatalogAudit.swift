@@ -52,7 +52,7 @@
                 for appearance in appearances {
                     for (_, size) in Self.textSizes {
                         for state in specimen.states {
-                            let pose: Pose = Pose(
+                            let pose = Pose(
                                 theme: theme, appearance: appearance, textSize: size, state: state)
                             try add(specimen.stage(in: pose).auditReport(), of: specimen, in: pose)
                         }
@@ -67,9 +67,8 @@
         /// Takes in what was measured of a specimen in one pose.
         @MainActor
         mutating func add(_ report: AuditReport, of specimen: Specimen, in pose: Pose) {
-            let declared: [Finding.Kind] = specimen.declaredFaults(in: pose.appearance).map(\.kind)
-            let textSize: String =
-                Self.textSizes.first { $0.size == pose.textSize }?.name ?? "\(pose.textSize)"
+            let declared = specimen.declaredFaults(in: pose.appearance).map(\.kind)
+            let textSize = Self.textSizes.first { $0.size == pose.textSize }?.name ?? "\(pose.textSize)"
             count(report, declared: declared)
             entries += Self.match(report.findings, with: declared).map {
                 Entry(
@@ -82,9 +81,9 @@
         static func match(_ findings: [Finding], with declared: [Finding.Kind])
             -> [(status: Entry.Status, kind: Finding.Kind, finding: Finding?)]
         {
-            var left: [Finding.Kind] = declared
+            var left = declared
             let occurred: [(Entry.Status, Finding.Kind, Finding?)] = findings.map { finding in
-                guard let place: Int = left.firstIndex(of: finding.kind) else {
+                guard let place = left.firstIndex(of: finding.kind) else {
                     return (.found, finding.kind, finding)
                 }
                 return (.declared, left.remove(at: place), finding)

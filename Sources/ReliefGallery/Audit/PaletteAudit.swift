@@ -16,7 +16,7 @@ package struct PaletteAudit: Encodable, Sendable {
 
     package init(theme: Theme) {
         for appearance in Appearance.allCases {
-            let pairs: [Palette.Pair] = theme.palette(for: appearance).pairs
+            let pairs = theme.palette(for: appearance).pairs
             pairCount += pairs.count
             failures += pairs.filter { !$0.passes }.map {
                 Failure(

@@ -28,25 +28,24 @@ package struct ThemeAudit: Encodable, Sendable {
     }
 
     package func json() throws -> String {
-        let encoder: JSONEncoder = JSONEncoder()
+        let encoder = JSONEncoder()
         encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
         return try String(decoding: encoder.encode(self), as: UTF8.self) + "\n"
     }
 
     /// A table of what was found, the figures and the verdict.
     package var text: String {
-        var parts: [String] = palette.failures.map {
+        var parts = palette.failures.map {
             "\($0.role) on \($0.against) in \($0.appearance.rawValue) has \(Contrast.formatted($0.measured)) "
                 + "and needs \(Contrast.formatted($0.needed)).\n"
         }
-        var figures: [[String]] = [["Pairs of colors", "\(palette.pairCount)"]]
+        var figures = [["Pairs of colors", "\(palette.pairCount)"]]
         #if os(Linux)
             parts += catalog.paragraphs
             figures += catalog.figures
-            let verdict: String =
-                passes ? "Pass: nothing was found that is not declared." : "Fail: see above."
+            let verdict = passes ? "Pass: nothing was found that is not declared." : "Fail: see above."
         #else
-            let verdict: String = "\(passes ? "Pass" : "Fail"): only the palette was checked."
+            let verdict = "\(passes ? "Pass" : "Fail"): only the palette was checked."
         #endif
         return (parts + [TextTable(words: figures).text(), verdict + "\n"]).joined(separator: "\n")
     }

@@ -19,7 +19,7 @@ package struct Pose: Hashable, Sendable {
 
 extension Specimen {
     /// The screen of an iPhone 16 in points, which is also the most width that a fitted specimen gets.
-    package static let screenSize: CGSize = CGSize(width: 393, height: 852)
+    package static let screenSize: CGSize = .init(width: 393, height: 852)
 
     /// The accessibility identifier of the room that a specimen takes, with its margin.
     static let boundsIdentifier: String = "specimen-bounds"
@@ -31,7 +31,7 @@ extension Specimen {
     ///
     /// The background takes all the room on offer. A fitted specimen is as tall as it needs to be, in its middle.
     package func view(in pose: Pose) -> some View {
-        let isFitted: Bool = canvas == .fitted
+        let isFitted = canvas == .fitted
         return view.disabled(pose.state == .disabled)
             .padding(isFitted ? Self.margin : 0)
             .background { Color.clear.accessibilityIdentifier(Self.boundsIdentifier) }

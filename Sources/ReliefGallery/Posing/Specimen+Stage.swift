@@ -12,8 +12,8 @@
     extension Specimen {
         /// Puts the specimen on a stage that fits it, brings it into a state by real input and lets it settle.
         package func stage(in pose: Pose, scale: CGFloat = 2) throws -> Stage {
-            let stage: Stage = Stage(size: Self.screenSize, scale: scale) { view(in: pose) }
-            var settings: Stage.Settings = Stage.Settings()
+            let stage = Stage(size: Self.screenSize, scale: scale) { view(in: pose) }
+            var settings = Stage.Settings()
             settings.colorScheme = pose.appearance.isDark ? .dark : .light
             settings.increasedContrast = pose.appearance.isHighContrast
             settings.dynamicTypeSize = pose.textSize
@@ -23,7 +23,7 @@
             stage.settings = settings
             if canvas == .fitted {
                 // What is wider than a phone stays cut off, for the audit to find.
-                let size: CGSize = try stage.frame(of: Self.boundsIdentifier).size
+                let size = try stage.frame(of: Self.boundsIdentifier).size
                 stage.size = CGSize(
                     width: min(size.width.rounded(.up), Self.screenSize.width),
                     height: size.height.rounded(.up))
@@ -41,11 +41,11 @@
         }
 
         private func firstTarget(on stage: Stage, for state: State) throws -> CGPoint {
-            let output: Output = try stage.output()
-            let target: TouchTarget? = output.touchTargets.first { target in
+            let output = try stage.output()
+            let target = output.touchTargets.first { target in
                 target.tag.map(output.disabledTags.contains) != true && !target.bounds.isEmpty
             }
-            guard let bounds: CGRect = target?.bounds else {
+            guard let bounds = target?.bounds else {
                 throw PosingError(description: "'\(title)' has no control to show \(state.rawValue).")
             }
             return CGPoint(x: bounds.midX, y: bounds.midY)

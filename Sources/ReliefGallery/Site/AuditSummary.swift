@@ -17,7 +17,7 @@ struct AuditSummary {
     var passes: Bool { faults.allSatisfy(\.isDeclared) }
 
     init(theme: Theme, scope: String) {
-        let palette: PaletteAudit = PaletteAudit(theme: theme)
+        let palette = PaletteAudit(theme: theme)
         self.scope = scope
         figures = [("\(palette.pairCount)", "pairs of colors checked")]
         faults = palette.failures.map {

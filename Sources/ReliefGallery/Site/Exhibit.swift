@@ -26,11 +26,11 @@ struct Exhibit {
     init(_ specimen: Specimen, theme: Theme, camera: Camera, folder: URL) throws {
         self.specimen = specimen
         code = try specimen.code()
-        states = try specimen.states.filter(Camera.states.contains).map { (state: Specimen.State) in
-            let pictures: [Picture] = try Appearance.allCases.map { (appearance: Appearance) in
-                let name: String = "\(specimen.id)-\(state.rawValue)-\(appearance.rawValue.kebabCased)"
-                let path: String = "\(Self.picturesFolder)/\(name).png"
-                let size: CGSize = try camera.draw(
+        states = try specimen.states.filter(Camera.states.contains).map { state in
+            let pictures = try Appearance.allCases.map { appearance in
+                let name = "\(specimen.id)-\(state.rawValue)-\(appearance.rawValue.kebabCased)"
+                let path = "\(Self.picturesFolder)/\(name).png"
+                let size = try camera.draw(
                     specimen, in: Pose(theme: theme, appearance: appearance, state: state),
                     to: folder.appendingPathComponent(path))
                 return Picture(path: path, appearance: appearance, size: size)

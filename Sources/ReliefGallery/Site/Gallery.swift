@@ -19,18 +19,18 @@ package struct Gallery {
         theme: Theme, sections: [Specimen.Section] = Specimen.sections, to url: URL,
         progress: (Int, Int, String) -> Void
     ) throws -> Gallery {
-        let total: Int = sections.flatMap(\.specimens).count
-        var (number, pictureCount, passesAudit): (Int, Int, Bool) = (0, 0, false)
+        let total = sections.flatMap(\.specimens).count
+        var (number, pictureCount, passesAudit) = (0, 0, false)
 
-        try Output.replaceFolder(at: url, marker: ".relief-gallery") { (folder: URL) in
+        try Output.replaceFolder(at: url, marker: ".relief-gallery") { folder in
             try FileManager.default.createDirectory(
                 at: folder.appendingPathComponent(Exhibit.picturesFolder), withIntermediateDirectories: true)
-            let camera: Camera = Camera()
+            let camera = Camera()
             // After an error too, since the folder cannot be cleared while pictures still arrive in it.
             defer { try? camera.flush() }
 
-            let chapters: [Page.Chapter] = try sections.map { (section: Specimen.Section) in
-                let exhibits: [Exhibit] = try section.specimens.map { (specimen: Specimen) in
+            let chapters = try sections.map { section in
+                let exhibits = try section.specimens.map { specimen in
                     number += 1
                     progress(number, total, specimen.title)
                     return try Exhibit(specimen, theme: theme, camera: camera, folder: folder)
@@ -39,7 +39,7 @@ package struct Gallery {
             }
             try camera.flush()
 
-            let page: Page = Page(theme: theme, chapters: chapters, audit: camera.summary(of: theme))
+            let page = Page(theme: theme, chapters: chapters, audit: camera.summary(of: theme))
             for (name, text) in page.files {
                 try Output.write(text, to: folder.appendingPathComponent(name), replacing: false)
             }

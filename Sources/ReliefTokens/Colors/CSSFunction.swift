@@ -45,8 +45,8 @@ struct CSSFunction {
 
     /// The color of a call, given what follows its opening parenthesis.
     static func color(named name: String, tokens: ArraySlice<CSSToken>) throws(ReadError) -> SRGB {
-        let base: String = name == "rgba" || name == "hsla" ? String(name.dropLast()) : name
-        guard let function: CSSFunction = all.first(where: { $0.name == base }) else {
+        let base = name == "rgba" || name == "hsla" ? String(name.dropLast()) : name
+        guard let function = all.first(where: { $0.name == base }) else {
             throw ReadError("CSS has no such color function.\(name.suggestion(among: all.map(\.name)))")
         }
         guard tokens.last == .close else { throw ReadError("It should end with its closing parenthesis.") }
@@ -61,10 +61,10 @@ struct CSSFunction {
     }
 
     private func color(_ tokens: ArraySlice<CSSToken>) throws(ReadError) -> SRGB {
-        var tokens: ArraySlice<CSSToken> = tokens
-        let space: ColorSpace = name == "color" ? try predefinedSpace(tokens.popFirst()) : space
-        let hasCommas: Bool = tokens.contains(.comma)
-        let values: [CSSToken] = try hasCommas ? commaSeparated(Array(tokens)) : spaceSeparated(Array(tokens))
+        var tokens = tokens
+        let space = name == "color" ? try predefinedSpace(tokens.popFirst()) : space
+        let hasCommas = tokens.contains(.comma)
+        let values = try hasCommas ? commaSeparated(Array(tokens)) : spaceSeparated(Array(tokens))
 
         var parts: [Double] = []
         for (token, channel) in zip(values, channels + [.amount(1)]) {
@@ -80,11 +80,11 @@ struct CSSFunction {
 
     private func predefinedSpace(_ token: CSSToken?) throws(ReadError) -> ColorSpace {
         guard case .name(let word) = token else { throw malformed }
-        let names: [String] = ColorSpace.allCases.map(\.rawValue).filter {
+        let names = ColorSpace.allCases.map(\.rawValue).filter {
             !Self.all.map(\.name).contains($0)
         }
-        let full: String = word == "xyz" ? ColorSpace.xyzD65.rawValue : word
-        guard names.contains(full), let space: ColorSpace = ColorSpace(rawValue: full) else {
+        let full = word == "xyz" ? ColorSpace.xyzD65.rawValue : word
+        guard names.contains(full), let space = ColorSpace(rawValue: full) else {
             throw ReadError("The space in color() must be \(names.alternatives).")
         }
         return space
@@ -101,9 +101,9 @@ struct CSSFunction {
         guard name == "rgb" || name == "hsl" else {
             throw ReadError("Write \(name)(\(example)), without commas.")
         }
-        let groups: [ArraySlice<CSSToken>] = tokens.split(separator: .comma, omittingEmptySubsequences: false)
+        let groups = tokens.split(separator: .comma, omittingEmptySubsequences: false)
         guard (3...4).contains(groups.count), groups.allSatisfy({ $0.count == 1 }) else { throw malformed }
-        let values: [CSSToken] = Array(groups.joined())
+        let values = Array(groups.joined())
         var units: [String] = []
         for value in values {
             guard case .number(_, let unit) = value else {
@@ -126,7 +126,7 @@ struct CSSFunction {
         case (.number(let number, ""), .amount): return number
         case (.number(let number, "%"), .amount(let full)): return number * full / 100
         case (.number(let number, let unit), .hue):
-            guard let scale: Double = Self.degrees[unit] else {
+            guard let scale = Self.degrees[unit] else {
                 throw ReadError("A hue is a number, or an angle in deg, grad, rad or turn.")
             }
             return number * scale

@@ -15,9 +15,9 @@ struct CSSTokenizer {
     private var rest: ArraySlice<Unicode.Scalar>
 
     static func tokens(of text: String) throws(ReadError) -> [CSSToken] {
-        var tokenizer: CSSTokenizer = CSSTokenizer(rest: Array(text.unicodeScalars)[...])
+        var tokenizer = CSSTokenizer(rest: Array(text.unicodeScalars)[...])
         var tokens: [CSSToken] = []
-        while let token: CSSToken = try tokenizer.next() {
+        while let token = try tokenizer.next() {
             if case .function(let name) = token, !tokens.isEmpty || Self.computed.contains(name) {
                 throw ReadError("Relief does not work out \((name + "()").quoted). Give the resulting color.")
             }
@@ -30,13 +30,13 @@ struct CSSTokenizer {
 
     private mutating func next() throws(ReadError) -> CSSToken? {
         skipBlanks()
-        guard let first: Unicode.Scalar = rest.first else { return nil }
+        guard let first = rest.first else { return nil }
         if take(",") { return .comma }
         if take("/") { return .slash }
         if take(")") { return .close }
         if take("#") { return .hash(name()) }
-        if let number: Double = try number() { return .number(number, unit: take("%") ? "%" : name()) }
-        let name: String = name()
+        if let number = try number() { return .number(number, unit: take("%") ? "%" : name()) }
+        let name = name()
         guard !name.isEmpty else { throw ReadError("\(String(first).quoted) has no place there.") }
         return take("(") ? .function(name) : .name(name)
     }
@@ -52,25 +52,25 @@ struct CSSTokenizer {
     }
 
     private mutating func number() throws(ReadError) -> Double? {
-        let start: ArraySlice<Unicode.Scalar> = rest
+        let start = rest
         _ = take("+") || take("-")
-        let hasWhole: Bool = takeDigits(after: "")
+        let hasWhole = takeDigits(after: "")
         guard takeDigits(after: ".") || hasWhole else {
             rest = start
             return nil
         }
         _ = ["e", "E", "e+", "E+", "e-", "E-"].contains { takeDigits(after: $0) }
-        let text: String = String(String.UnicodeScalarView(start.dropLast(rest.count)))
-        guard let value: Double = Double(decimal: text) else {
+        let text = String(String.UnicodeScalarView(start.dropLast(rest.count)))
+        guard let value = Double(decimal: text) else {
             throw ReadError("One of its numbers is too large.")
         }
         return value
     }
 
     private mutating func name() -> String {
-        var name: String.UnicodeScalarView = String.UnicodeScalarView()
-        while var scalar: Unicode.Scalar = rest.first {
-            let character: Character = Character(scalar)
+        var name = String.UnicodeScalarView()
+        while var scalar = rest.first {
+            let character = Character(scalar)
             guard character.isLetter || character.isNumber || !scalar.isASCII || "-_\\".contains(character)
             else {
                 break
@@ -78,15 +78,15 @@ struct CSSTokenizer {
             rest = rest.dropFirst()
             if scalar == "\\" { scalar = escaped() }
             // CSS folds only ASCII: the Kelvin sign is not a "k".
-            let isCapital: Bool = scalar >= "A" && scalar <= "Z"
+            let isCapital = scalar >= "A" && scalar <= "Z"
             name.append(isCapital ? Unicode.Scalar(UInt8(scalar.value) + 32) : scalar)
         }
         return String(name)
     }
 
     private mutating func escaped() -> Unicode.Scalar {
-        let digits: ArraySlice<Unicode.Scalar> = rest.prefix(6).prefix { $0.properties.isASCIIHexDigit }
-        guard let code: UInt32 = UInt32(String(String.UnicodeScalarView(digits)), radix: 16) else {
+        let digits = rest.prefix(6).prefix { $0.properties.isASCIIHexDigit }
+        guard let code = UInt32(String(String.UnicodeScalarView(digits)), radix: 16) else {
             return rest.popFirst() ?? "\u{FFFD}"
         }
         rest = rest.dropFirst(digits.count)
@@ -102,8 +102,8 @@ struct CSSTokenizer {
 
     private mutating func takeDigits(after prefix: String) -> Bool {
         guard rest.starts(with: prefix.unicodeScalars) else { return false }
-        let digits: ArraySlice<Unicode.Scalar> = rest.dropFirst(prefix.utf8.count)
-        let after: ArraySlice<Unicode.Scalar> = digits.drop { $0 >= "0" && $0 <= "9" }
+        let digits = rest.dropFirst(prefix.utf8.count)
+        let after = digits.drop { $0 >= "0" && $0 <= "9" }
         guard after.count < digits.count else { return false }
         rest = after
         return true

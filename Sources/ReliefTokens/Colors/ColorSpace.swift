@@ -14,7 +14,7 @@ enum ColorSpace: String, CaseIterable {
 
     /// Converts three components, on the scales of CSS's plain numbers, without clipping.
     func color(_ x: Double, _ y: Double, _ z: Double, alpha: Double) throws(ReadError) -> SRGB {
-        var color: SRGB = opaque(x, y, z)
+        var color = opaque(x, y, z)
         guard (color.red + color.green + color.blue).isFinite else {
             throw ReadError("The numbers are too large to make a color.")
         }
@@ -49,8 +49,8 @@ enum ColorSpace: String, CaseIterable {
     }
 
     private static func hwb(hue: Double, white: Double, black: Double) -> SRGB {
-        let share: Double = white + black
-        let pure: SRGB = SRGB(HSL(hue: hue, saturation: 1, lightness: 0.5))
+        let share = white + black
+        let pure = SRGB(HSL(hue: hue, saturation: 1, lightness: 0.5))
         func part(_ value: Double) -> Double { share >= 1 ? white / share : value * (1 - share) + white }
         return SRGB(red: part(pure.red), green: part(pure.green), blue: part(pure.blue))
     }
@@ -71,21 +71,21 @@ private struct Matrix {
     let green: [Double]
     let blue: [Double]
 
-    static let displayP3: Matrix = Matrix(
+    static let displayP3: Matrix = .init(
         red: [1.22494018, -0.22494018, 0], green: [-0.04205695, 1.04205695, 0],
         blue: [-0.01963755, -0.07863605, 1.0982736])
-    static let a98: Matrix = Matrix(
+    static let a98: Matrix = .init(
         red: [1.39835574, -0.39835574, 0], green: [0, 1, 0], blue: [0, -0.04292899, 1.04292899])
-    static let rec2020: Matrix = Matrix(
+    static let rec2020: Matrix = .init(
         red: [1.660491, -0.58764114, -0.07284986], green: [-0.12455047, 1.1328999, -0.00834942],
         blue: [-0.01815076, -0.1005789, 1.11872966])
-    static let prophoto: Matrix = Matrix(
+    static let prophoto: Matrix = .init(
         red: [2.03436754, -0.72763447, -0.30673307], green: [-0.2288268, 1.2317534, -0.0029266],
         blue: [-0.00855842, -0.1532682, 1.16182663])
-    static let xyzD65: Matrix = Matrix(
+    static let xyzD65: Matrix = .init(
         red: [3.24096994, -1.53738318, -0.49861076], green: [-0.96924364, 1.8759675, 0.04155506],
         blue: [0.05563008, -0.20397696, 1.05697151])
-    static let xyzD50: Matrix = Matrix(
+    static let xyzD50: Matrix = .init(
         red: [3.13413585, -1.617386, -0.49066222], green: [-0.97879548, 1.91625438, 0.03344287],
         blue: [0.07195539, -0.22897676, 1.40538604])
 

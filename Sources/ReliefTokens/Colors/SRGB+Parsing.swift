@@ -13,8 +13,8 @@ extension SRGB {
     public init(parsing text: String) throws(ReadError) {
         do throws(ReadError) {
             guard text.utf8.count <= 4096 else { throw ReadError("It is far too long.") }
-            let bare: String = Self.unwrapped(text)
-            self = if let color: SRGB = try Self.typedHex(bare) { color } else { try Self.css(bare) }
+            let bare = Self.unwrapped(text)
+            self = if let color = try Self.typedHex(bare) { color } else { try Self.css(bare) }
         } catch {
             throw ReadError("\(text.quoted) is not a color. \(error.cause)")
         }
@@ -24,10 +24,10 @@ extension SRGB {
 
     /// The text without the space, semicolon and quotes that come with copying it from code.
     private static func unwrapped(_ text: String) -> String {
-        var text: String = text.trimmed
+        var text = text.trimmed
         if text.utf8.last == UInt8(ascii: ";") { text = String(text.dropLast()).trimmed }
         let pairs: [Character: Character] = ["\"": "\"", "'": "'", "`": "`", "“": "”", "‘": "’"]
-        guard let first: Character = text.first, let close: Character = pairs[first], text.last == close
+        guard let first = text.first, let close = pairs[first], text.last == close
         else {
             return text
         }
@@ -36,9 +36,9 @@ extension SRGB {
 
     private static func typedHex(_ text: String) throws(ReadError) -> SRGB? {
         if text.hasPrefix("#") { return hex(text.dropFirst()) }
-        let hasPrefix: Bool = text.hasPrefix("0x") || text.hasPrefix("0X")
-        let digits: Substring = text.dropFirst(hasPrefix ? 2 : 0)
-        guard let color: SRGB = hex(digits) else { return nil }
+        let hasPrefix = text.hasPrefix("0x") || text.hasPrefix("0X")
+        let digits = text.dropFirst(hasPrefix ? 2 : 0)
+        guard let color = hex(digits) else { return nil }
         switch digits.count {
         case 6: return color
         case 3 where !hasPrefix && digits.contains(where: \.isLetter): return color
@@ -49,26 +49,26 @@ extension SRGB {
     }
 
     private static func hex(_ digits: some StringProtocol) -> SRGB? {
-        let count: Int = digits.utf8.count
+        let count = digits.utf8.count
         guard count == 3 || count == 4 || count == 6 || count == 8, digits.first?.isHexDigit == true,
-            let value: UInt32 = UInt32(digits, radix: 16)
+            let value = UInt32(digits, radix: 16)
         else { return nil }
-        let width: Int = count > 4 ? 2 : 1
+        let width = count > 4 ? 2 : 1
         let full: UInt32 = count > 4 ? 0xFF : 0xF
         func part(_ index: Int) -> Double {
-            let shift: Int = 4 * (count - (index + 1) * width)
+            let shift = 4 * (count - (index + 1) * width)
             return shift < 0 ? 1 : Double(value >> shift & full) / Double(full)
         }
         return SRGB(red: part(0), green: part(1), blue: part(2), alpha: part(3))
     }
 
     private static func css(_ text: String) throws(ReadError) -> SRGB {
-        let tokens: [CSSToken] = try CSSTokenizer.tokens(of: text)
+        let tokens = try CSSTokenizer.tokens(of: text)
         switch tokens.first {
         case .function(let name):
             return try CSSFunction.color(named: name, tokens: tokens.dropFirst())
         case .hash(let digits):
-            guard tokens.count == 1, let color: SRGB = hex(digits) else {
+            guard tokens.count == 1, let color = hex(digits) else {
                 throw ReadError("Write 3, 4, 6 or 8 hex digits after #, such as '#E4E7EE'.")
             }
             return color
@@ -83,14 +83,14 @@ extension SRGB {
 
     private static func named(_ name: String) throws(ReadError) -> SRGB {
         if name == "transparent" { return SRGB(red: 0, green: 0, blue: 0, alpha: 0) }
-        if let color: HexColor = CSSColorNames.colors[name] { return color.srgb }
+        if let color = CSSColorNames.colors[name] { return color.srgb }
         if name == "currentcolor" { throw ReadError("It has no value outside a web page.") }
         throw ReadError(advice)
     }
 
     private static func triple(_ tokens: [CSSToken], scale: Double) throws(ReadError) -> SRGB {
-        let parts: [Double] = tokens.compactMap { if case .number(let value, "") = $0 { value } else { nil } }
-        let hasCommas: Bool = tokens.count == 5 && tokens[1] == .comma && tokens[3] == .comma
+        let parts = tokens.compactMap { if case .number(let value, "") = $0 { value } else { nil } }
+        let hasCommas = tokens.count == 5 && tokens[1] == .comma && tokens[3] == .comma
         guard parts.count == 3, tokens.count == 3 || hasCommas, parts.allSatisfy((0...scale).contains) else {
             throw ReadError("Write three whole numbers up to 255, or three decimals up to 1.")
         }

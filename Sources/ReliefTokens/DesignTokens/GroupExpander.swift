@@ -13,8 +13,8 @@ struct GroupExpander {
     private var isTooDeep: Bool = false
 
     static func expanding(_ root: JSONObject) throws(ReadError) -> JSONObject {
-        var expander: GroupExpander = GroupExpander(root: root)
-        let result: JSONObject = expander.expand(root)
+        var expander = GroupExpander(root: root)
+        let result = expander.expand(root)
         guard expander.copiesLeft >= 0, !expander.isTooDeep else { throw TokenTree.tooMuchInheritance }
         return result
     }
@@ -25,17 +25,17 @@ struct GroupExpander {
 
     private mutating func expand(_ group: JSONObject) -> JSONObject {
         if group.tokenValue != nil { return group }
-        let identity: ObjectIdentifier = ObjectIdentifier(group)
-        if let known: JSONObject = done[identity] { return known }
+        let identity = ObjectIdentifier(group)
+        if let known = done[identity] { return known }
         if open.count > JSONParser.depthLimit { isTooDeep = true }
         guard !isTooDeep, open.insert(identity).inserted else { return group }
         defer { open.remove(identity) }
 
-        var result: JSONObject = JSONObject(line: group.line)
+        var result = JSONObject(line: group.line)
         for member in group.members where member.field != "$extends" {
             result.set(member.key, to: member.childOfGroup.map { .object(expand($0)) } ?? member.value)
         }
-        if let reference: JSON = group["$extends"] {
+        if let reference = group["$extends"] {
             do {
                 result = merge(result, over: try base(reference), depth: 0)
             } catch {
@@ -49,16 +49,16 @@ struct GroupExpander {
 
     /// The group that a reference names, expanded, with the type that it inherits made its own.
     private mutating func base(_ value: JSON) throws(ReadError) -> JSONObject {
-        let missing: ReadError = ReadError("It extends \(value.summary), which is not a group in this file.")
-        guard let path: [String] = (TokenReference(value) ?? value.string.map { .pointer($0) })?.path else {
+        let missing = ReadError("It extends \(value.summary), which is not a group in this file.")
+        guard let path = (TokenReference(value) ?? value.string.map { .pointer($0) })?.path else {
             throw missing
         }
-        var group: JSONObject = root
+        var group = root
         var type: String?
         for key in path {
             if group["$extends"] != nil { group = expand(group) }
             type = group.tokenType ?? type
-            guard let next: JSONObject = group.member(named: key)?.childOfGroup, next.tokenValue == nil else {
+            guard let next = group.member(named: key)?.childOfGroup, next.tokenValue == nil else {
                 throw missing
             }
             group = next
@@ -66,8 +66,8 @@ struct GroupExpander {
         guard !open.contains(ObjectIdentifier(group)) else {
             throw ReadError("It extends \(value.summary), which leads back to it in a cycle.")
         }
-        let base: JSONObject = expand(group)
-        guard base.tokenType == nil, let type: String else { return base }
+        let base = expand(group)
+        guard base.tokenType == nil, let type else { return base }
         return merge(base, over: JSONObject([("$type", .string(type))]), depth: 0)
     }
 
@@ -76,11 +76,11 @@ struct GroupExpander {
         copiesLeft -= base.members.count
         if depth > JSONParser.depthLimit { isTooDeep = true }
         guard copiesLeft >= 0, !isTooDeep else { return own }
-        let result: JSONObject = JSONObject(base.members.map { ($0.key, $0.value) }, line: own.line)
+        let result = JSONObject(base.members.map { ($0.key, $0.value) }, line: own.line)
         for member in own.members {
-            var value: JSON = member.value
-            if let group: JSONObject = member.childOfGroup, group.tokenValue == nil,
-                let old: JSONObject = base.member(named: member.key)?.childOfGroup, old.tokenValue == nil
+            var value = member.value
+            if let group = member.childOfGroup, group.tokenValue == nil,
+                let old = base.member(named: member.key)?.childOfGroup, old.tokenValue == nil
             {
                 value = .object(merge(group, over: old, depth: depth + 1))
             }

@@ -15,11 +15,11 @@ struct Token {
 extension JSONObject {
     /// The value, if the object is a token in DTCG's form or in the older one without dollar signs.
     var tokenValue: JSON? {
-        if let member: Member = member(named: "$value") { return member.value }
-        if let pointer: JSON = self["$ref"] { return .members([("$ref", pointer)]) }
-        guard let value: JSON = self["value"] else { return nil }
+        if let member = member(named: "$value") { return member.value }
+        if let pointer = self["$ref"] { return .members([("$ref", pointer)]) }
+        guard let value = self["value"] else { return nil }
         // A group may hold a token that is itself named "value".
-        guard let inner: JSONObject = value.object else { return value }
+        guard let inner = value.object else { return value }
         return inner["$value"] == nil && (self["type"]?.string != nil || inner["colorspace"] != nil)
             ? value : nil
     }

@@ -4,28 +4,28 @@ import ReliefCore
 enum TokenColor {
     /// Reads a color object or string. `follow` gives what a part refers to, or the part itself.
     static func color(of value: JSON, follow: (JSON) throws(ReadError) -> JSON) throws(ReadError) -> SRGB {
-        if let text: String = value.string {
+        if let text = value.string {
             guard !text.utf8.contains(UInt8(ascii: "{")) else {
                 throw ReadError("Relief does not work out arithmetic or aliases inside \(text.quoted).")
             }
             return try SRGB(parsing: text)
         }
-        guard let name: JSON = value["colorspace"] else {
+        guard let name = value["colorspace"] else {
             throw ReadError(
                 "The value is \(value.summary), and a color needs a 'colorSpace' and 'components'.")
         }
-        let spaceName: JSON = try follow(name)
-        guard let space: ColorSpace = spaceName.keyword.flatMap(ColorSpace.init) else {
-            let hint: String = spaceName.string?.suggestion(among: ColorSpace.allCases.map(\.rawValue)) ?? ""
+        let spaceName = try follow(name)
+        guard let space = spaceName.keyword.flatMap(ColorSpace.init) else {
+            let hint = spaceName.string?.suggestion(among: ColorSpace.allCases.map(\.rawValue)) ?? ""
             throw ReadError("\(spaceName.summary) is not one of the color spaces of design tokens.\(hint)")
         }
-        guard let components: [JSON] = try follow(value["components"] ?? .null).array, components.count == 3
+        guard let components = try follow(value["components"] ?? .null).array, components.count == 3
         else {
             throw ReadError("'components' should be a list of three numbers.")
         }
         var parts: [Double] = []
         for component in components {
-            let part: JSON = try follow(component)
+            let part = try follow(component)
             if case .number(let number) = part {
                 parts.append(number)
             } else if part.keyword == "none" {
@@ -35,7 +35,7 @@ enum TokenColor {
             }
         }
         // Bytes in place of shares would otherwise be mapped to white without a word.
-        if space == .srgb, let byte: Double = parts.first(where: { abs($0) >= 2 }) {
+        if space == .srgb, let byte = parts.first(where: { abs($0) >= 2 }) {
             throw ReadError("sRGB components run from 0 to 1, and one is \(byte.text). Divide bytes by 255.")
         }
         return try space.color(
@@ -44,9 +44,9 @@ enum TokenColor {
 
     /// The two halves of Tokens Studio's `rgba(#hex, alpha)` and `rgba({alias}, alpha)`.
     static func fadedParts(of text: String) -> (color: String, alpha: String)? {
-        let text: String = text.trimmed
+        let text = text.trimmed
         guard text.utf8.last == UInt8(ascii: ")"), text.prefix(5).lowercased() == "rgba(" else { return nil }
-        let parts: [String] = text.dropFirst(5).dropLast().split(separator: ",").map { String($0).trimmed }
+        let parts = text.dropFirst(5).dropLast().split(separator: ",").map { String($0).trimmed }
         guard parts.count == 2, parts[0].hasPrefix("#") || parts[0].hasPrefix("{") else { return nil }
         return (parts[0], parts[1])
     }
@@ -55,12 +55,12 @@ enum TokenColor {
         var alpha: Double?
         if case .number(let number) = value {
             alpha = number
-        } else if let text: String = value.keyword {
+        } else if let text = value.keyword {
             alpha =
                 text.hasSuffix("%")
                 ? Double(decimal: text.dropLast()).map { $0 / 100 } : Double(decimal: text)
         }
-        guard let alpha: Double, (0...1).contains(alpha) else {
+        guard let alpha, (0...1).contains(alpha) else {
             throw ReadError("The alpha \(value.summary) should be a number from 0 to 1, with no arithmetic.")
         }
         return alpha

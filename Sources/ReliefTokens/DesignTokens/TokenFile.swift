@@ -23,18 +23,16 @@ struct TokenFile {
     static func colors(in root: JSONObject, file: URL, notes: inout [String]) throws(ReadError)
         -> [NamedColor]
     {
-        let tree: TokenTree = try TokenTree(root)
-        var reader: TokenFile = TokenFile(
+        let tree = try TokenTree(root)
+        var reader = TokenFile(
             links: TokenLinks(tree), resolved: Array(repeating: nil, count: tree.tokens.count))
         var colors: [NamedColor] = []
         for (place, token) in tree.tokens.enumerated() where token.ownType ?? "color" == "color" {
-            guard let found: Resolved = reader.resolve(place), found.type ?? "color" == "color" else {
+            guard let found = reader.resolve(place), found.type ?? "color" == "color" else {
                 continue
             }
-            let untyped: ReadError = ReadError(
-                "It has no type. Add \"$type\": \"color\" to it or to its group.")
-            let result: Result<SRGB, ReadError> =
-                found.type == nil && !found.isBroken ? .failure(untyped) : found.color
+            let untyped = ReadError("It has no type. Add \"$type\": \"color\" to it or to its group.")
+            let result = found.type == nil && !found.isBroken ? .failure(untyped) : found.color
             colors.append(
                 NamedColor(
                     name: token.name,
@@ -48,9 +46,9 @@ struct TokenFile {
 
     /// Other types are passed over in silence, which would hide a color under the type "colour".
     private static func misspelledTypes(in tree: TokenTree) -> [ReadError] {
-        let types: Set<String> = Set(tree.tokens.compactMap { $0.ownType ?? $0.groupType })
-        return types.subtracting(["color"]).sorted().compactMap { (type: String) in
-            let hint: String = type.suggestion(among: ["color"])
+        let types = Set(tree.tokens.compactMap { $0.ownType ?? $0.groupType })
+        return types.subtracting(["color"]).sorted().compactMap { type in
+            let hint = type.suggestion(among: ["color"])
             return hint.isEmpty ? nil : ReadError("Tokens of type \(type.quoted) are left out.\(hint)")
         }
     }
@@ -59,15 +57,15 @@ struct TokenFile {
     private mutating func resolve(_ start: Int) -> Resolved? {
         var trail: [(place: Int, alpha: Double?)] = []
         var seen: Set<Int> = []
-        var place: Int = start
+        var place = start
         while resolved[place] == nil {
-            let token: Token = links.tree.tokens[place]
-            let type: String? = token.ownType ?? token.groupType
+            let token = links.tree.tokens[place]
+            let type = token.ownType ?? token.groupType
             seen.insert(place)
             do throws(ReadError) {
                 switch try step(from: token) {
                 case .value(let value, let alpha):
-                    let color: Result<SRGB, ReadError> = Result { () throws(ReadError) in
+                    let color = Result { () throws(ReadError) in
                         guard type ?? "color" == "color" else { throw Self.mismatch(type) }
                         return try TokenColor.color(of: value) { (part: JSON) throws(ReadError) in
                             try links.end(of: part, from: token.set)
@@ -94,23 +92,23 @@ struct TokenFile {
 
     /// A token's type is its own, or else its target's, or else its nearest group's.
     private func inherit(_ target: Resolved, token: Token, alpha: Double?) -> Resolved {
-        let type: String? = token.ownType ?? target.type ?? token.groupType
+        let type = token.ownType ?? target.type ?? token.groupType
         guard type ?? "color" == "color" else {
             return Resolved(type: type, color: .failure(Self.mismatch(type)))
         }
-        let color: Result<SRGB, ReadError> = target.color.map { $0.with(alpha: alpha) }
+        let color = target.color.map { $0.with(alpha: alpha) }
         return Resolved(type: type, color: color, isBroken: target.isBroken)
     }
 
     private mutating func step(from token: Token) throws(ReadError) -> Step {
-        if let fault: String = token.fault { throw ReadError(fault) }
-        var value: JSON = token.value
+        if let fault = token.fault { throw ReadError(fault) }
+        var value = token.value
         var alpha: Double?
-        if let parts: (color: String, alpha: String) = value.string.flatMap(TokenColor.fadedParts) {
+        if let parts = value.string.flatMap(TokenColor.fadedParts) {
             value = .string(parts.color)
             alpha = try TokenColor.alpha(links.end(of: .string(parts.alpha), from: token.set))
         }
-        guard let reference: TokenReference = TokenReference(value) else {
+        guard let reference = TokenReference(value) else {
             return .value(value, alpha: alpha)
         }
         switch try links.target(of: reference, from: token.set) {

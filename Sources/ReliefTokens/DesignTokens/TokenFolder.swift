@@ -6,16 +6,16 @@ enum TokenFolder {
     static func fileName(for appearance: Appearance) -> String { "\(appearance.rawValue).tokens.json" }
 
     static func colors(in folder: URL, notes: inout [String]) throws(ReadError) -> [NamedColor] {
-        let files: [URL] = ((try? folder.children()) ?? []).filter { $0.targetType == .typeRegular }
+        let files = ((try? folder.children()) ?? []).filter { $0.targetType == .typeRegular }
         var names: [String] = []
         var values: [String: [Appearance: Result<SRGB, ReadError>]] = [:]
         for appearance in Appearance.allCases {
-            let wanted: String = fileName(for: appearance).squeezed
-            guard let file: URL = files.first(where: { $0.lastPathComponent.squeezed == wanted }) else {
+            let wanted = fileName(for: appearance).squeezed
+            guard let file = files.first(where: { $0.lastPathComponent.squeezed == wanted }) else {
                 continue
             }
             do throws(ReadError) {
-                let root: JSONObject = try InputFile.object(at: file, notes: &notes)
+                let root = try InputFile.object(at: file, notes: &notes)
                 for color in try TokenFile.colors(in: root, file: file, notes: &notes) {
                     if values[color.name] == nil { names.append(color.name) }
                     values[color.name, default: [:]][appearance] = color.result(for: .light)
@@ -24,9 +24,9 @@ enum TokenFolder {
                 throw error.at(file)
             }
         }
-        return names.map { (name: String) in
-            let own: [Appearance: Result<SRGB, ReadError>] = values[name] ?? [:]
-            return NamedColor(name: name, declared: Set(own.keys)) { (appearance: Appearance) in
+        return names.map { name in
+            let own = values[name] ?? [:]
+            return NamedColor(name: name, declared: Set(own.keys)) { appearance in
                 own[appearance] ?? own[appearance.isDark ? .dark : .light] ?? own[.light]
                     ?? .failure(ReadError("\(name.quoted) has no \(appearance.rawValue) value.").at(folder))
             }

@@ -21,23 +21,23 @@ struct TokenLinks {
 
     mutating func target(of reference: TokenReference, from set: String?) throws(ReadError) -> Target {
         if case .alias(let name) = reference,
-            let place: Int = tree.places[set.map { "\($0).\(name)" } ?? name]
+            let place = tree.places[set.map { "\($0).\(name)" } ?? name]
                 ?? sets.place(of: name, from: set)
         {
             return .token(place)
         }
-        guard let path: [String] = reference.path else {
+        guard let path = reference.path else {
             throw ReadError("\(reference.quoted) points outside the file, which Relief does not follow.")
         }
-        let isPointer: Bool = if case .pointer = reference { true } else { false }
-        if isPointer, let place: Int = token(at: path) { return .token(place) }
+        let isPointer = if case .pointer = reference { true } else { false }
+        if isPointer, let place = token(at: path) { return .token(place) }
 
         // What is left is spelled in another case, or is no token.
-        guard let found: (keys: [String], value: JSON) = walk(path) ?? set.flatMap({ walk([$0] + path) })
+        guard let found = walk(path) ?? set.flatMap({ walk([$0] + path) })
         else {
             throw ReadError("\(reference.quoted) names nothing in this file.")
         }
-        if let place: Int = token(at: found.keys) { return .token(place) }
+        if let place = token(at: found.keys) { return .token(place) }
         guard isPointer, !tree.groups.contains(found.keys.joined(separator: ".")) else {
             throw ReadError("\(reference.quoted) names a group or a part of a token, and not a token.")
         }
@@ -46,11 +46,11 @@ struct TokenLinks {
 
     /// The value at the end of any chain of references, for a component or an alpha.
     mutating func end(of start: JSON, from set: String?) throws(ReadError) -> JSON {
-        var value: JSON = start
+        var value = start
         var trail: Set<TokenReference> = []
-        let result: Result<JSON, ReadError> = Result { () throws(ReadError) in
-            while let reference: TokenReference = TokenReference(value) {
-                if let known: Result<JSON, ReadError> = ends[set]?[reference] { return try known.get() }
+        let result = Result { () throws(ReadError) in
+            while let reference = TokenReference(value) {
+                if let known = ends[set]?[reference] { return try known.get() }
                 guard trail.insert(reference).inserted else { throw Self.cycle(reference) }
                 switch try target(of: reference, from: set) {
                 case .token(let place): value = tree.tokens[place].value
@@ -69,7 +69,7 @@ struct TokenLinks {
 
     /// The token at a path, which may go on to the token's value.
     private func token(at path: [String]) -> Int? {
-        let isValue: Bool = path.last?.folded == "$value" || path.last?.folded == "value"
+        let isValue = path.last?.folded == "$value" || path.last?.folded == "value"
         return tree.places[path.joined(separator: ".")]
             ?? (isValue ? tree.places[path.dropLast().joined(separator: ".")] : nil)
     }
@@ -79,10 +79,10 @@ struct TokenLinks {
         var value: JSON = .object(tree.root)
         var keys: [String] = []
         for key in path {
-            if let member: JSONObject.Member = value.object?.member(named: key) {
+            if let member = value.object?.member(named: key) {
                 value = member.value
                 keys.append(member.key)
-            } else if let items: [JSON] = value.array, let index: Int = Int(key),
+            } else if let items = value.array, let index = Int(key),
                 items.indices.contains(index)
             {
                 value = items[index]

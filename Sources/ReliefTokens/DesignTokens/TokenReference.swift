@@ -9,11 +9,11 @@ enum TokenReference: Hashable {
     case pointer(String)
 
     init?(_ value: JSON) {
-        if let pointer: String = value["$ref"]?.string {
+        if let pointer = value["$ref"]?.string {
             self = .pointer(pointer.trimmed)
             return
         }
-        guard let text: String = value.string?.trimmed, text.utf8.first == UInt8(ascii: "{"),
+        guard let text = value.string?.trimmed, text.utf8.first == UInt8(ascii: "{"),
             text.utf8.firstIndex(of: UInt8(ascii: "}")) == text.utf8.indices.last
         else { return nil }
         self = .alias(String(text.dropFirst().dropLast()).trimmed)
@@ -27,7 +27,7 @@ enum TokenReference: Hashable {
         case .pointer(let text):
             guard text.hasPrefix("#/") else { return nil }
             return text.dropFirst(2).split(separator: "/", omittingEmptySubsequences: false).map {
-                (part: Substring) in
+                part in
                 guard part.contains(where: { $0 == "%" || $0 == "~" }) else { return String(part) }
                 return (part.removingPercentEncoding ?? String(part))
                     .replacingOccurrences(of: "~1", with: "/").replacingOccurrences(of: "~0", with: "~")

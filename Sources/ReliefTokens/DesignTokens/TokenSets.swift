@@ -11,18 +11,18 @@ struct TokenSets {
     private(set) var notes: [String] = []
 
     init(_ tree: TokenTree) {
-        let order: [String] = tree.root["$metadata"]?["tokensetorder"]?.array?.compactMap(\.string) ?? []
-        let ranks: [String: Int] = Dictionary(zip(order, 0...)) { first, _ in first }
+        let order = tree.root["$metadata"]?["tokensetorder"]?.array?.compactMap(\.string) ?? []
+        let ranks = Dictionary(zip(order, 0...)) { first, _ in first }
         for (place, token) in tree.tokens.enumerated() {
-            guard let set: String = token.set else { continue }
-            let name: String = String(decoding: token.name.utf8.dropFirst(set.utf8.count + 1), as: UTF8.self)
+            guard let set = token.set else { continue }
+            let name = String(decoding: token.name.utf8.dropFirst(set.utf8.count + 1), as: UTF8.self)
             candidates[name.folded, default: []].append((set, place))
         }
         candidates = candidates.mapValues { $0.sorted { ranks[$0.set] ?? -1 < ranks[$1.set] ?? -1 } }
 
         for theme in tree.root["$themes"]?.array ?? [] {
-            let members: [JSONObject.Member] = theme["selectedtokensets"]?.object?.members ?? []
-            let sets: Set<String> = Set(members.filter { $0.value.keyword != "disabled" }.map(\.key))
+            let members = theme["selectedtokensets"]?.object?.members ?? []
+            let sets = Set(members.filter { $0.value.keyword != "disabled" }.map(\.key))
             for set in sets where firstTheme[set] == nil { firstTheme[set] = themes.count }
             themes.append(sets)
         }
@@ -30,10 +30,10 @@ struct TokenSets {
 
     /// The token that a name means in a set that lacks it: the strongest in that set's first theme, or of all.
     mutating func place(of name: String, from set: String?) -> Int? {
-        let theme: Int? = set.flatMap { firstTheme[$0] }
-        if let known: Int = chosen[theme]?[name] { return known }
-        guard let all: [(set: String, place: Int)] = candidates[name.folded],
-            let best: (set: String, place: Int) = theme.flatMap({ theme in
+        let theme = set.flatMap { firstTheme[$0] }
+        if let known = chosen[theme]?[name] { return known }
+        guard let all = candidates[name.folded],
+            let best = theme.flatMap({ theme in
                 all.last { themes[theme].contains($0.set) }
             }) ?? all.last
         else { return nil }

@@ -4,7 +4,7 @@ import ReliefCore
 struct TokenTree {
     /// How many members `$extends` may add. A few lines of it can otherwise stand for billions.
     static let inheritanceLimit: Int = 100_000
-    static let tooMuchInheritance: ReadError = ReadError(
+    static let tooMuchInheritance: ReadError = .init(
         "$extends repeats groups more often, or nests them more deeply, than Relief reads.")
 
     /// The file with its groups extended.
@@ -32,7 +32,7 @@ struct TokenTree {
 
     private static func size(of group: JSONObject) -> Int {
         group.members.reduce(0) { total, member in
-            guard let child: JSONObject = member.childOfGroup, child.tokenValue == nil else {
+            guard let child = member.childOfGroup, child.tokenValue == nil else {
                 return total + 1
             }
             return total + 1 + size(of: child)
@@ -44,24 +44,24 @@ struct TokenTree {
     ) throws(ReadError) {
         visitsLeft -= group.members.count
         guard visitsLeft >= 0, depth <= JSONParser.depthLimit else { throw Self.tooMuchInheritance }
-        let type: String? = group.tokenType ?? type
-        if let cause: String = group[GroupExpander.faultKey]?.string {
-            let name: String = prefix + "$extends"
+        let type = group.tokenType ?? type
+        if let cause = group[GroupExpander.faultKey]?.string {
+            let name = prefix + "$extends"
             add(
                 Token(
                     name: name, set: set, line: group.line, value: .null, ownType: nil, groupType: type,
                     fault: cause))
         }
         for member in group.members {
-            guard let child: JSONObject = member.childOfGroup else { continue }
-            let name: String = prefix + member.key
+            guard let child = member.childOfGroup else { continue }
+            let name = prefix + member.key
             nameBytesLeft -= name.utf8.count
             guard nameBytesLeft >= 0 else {
                 throw ReadError("The names of the tokens add up to more than Relief reads.", line: child.line)
             }
-            let isSet: Bool = hasSets && depth == 0
-            let fault: String? = fault ?? (isSet ? nil : Self.fault(inName: member.key))
-            guard let value: JSON = child.tokenValue else {
+            let isSet = hasSets && depth == 0
+            let fault = fault ?? (isSet ? nil : Self.fault(inName: member.key))
+            guard let value = child.tokenValue else {
                 groups.insert(name)
                 try walk(
                     child, prefix: name + ".", set: isSet ? name : set, type: type, fault: fault,
@@ -78,7 +78,7 @@ struct TokenTree {
 
     // Two tokens share a name only when a key holds a dot. The sound one keeps it.
     private mutating func add(_ token: Token) {
-        if let place: Int = places[token.name] {
+        if let place = places[token.name] {
             if tokens[place].fault != nil { tokens[place] = token }
         } else {
             places[token.name] = tokens.count
@@ -87,7 +87,7 @@ struct TokenTree {
     }
 
     private static func fault(inName name: String) -> String? {
-        let isReserved: Bool = name.utf8.first == UInt8(ascii: "$") && name.folded != "$root"
+        let isReserved = name.utf8.first == UInt8(ascii: "$") && name.folded != "$root"
         let isSpecial: (UInt8) -> Bool = { $0 == 0x2E || $0 == 0x7B || $0 == 0x7D }
         guard isReserved || name.utf8.contains(where: isSpecial) else { return nil }
         return "The name \(name.quoted) starts with '$' or holds '.', '{' or '}', which tokens may not."
@@ -99,7 +99,7 @@ struct TokenTree {
         {
             return "Relief does not work out studio.tokens.modify. Export the file with resolved values."
         }
-        let child: JSONObject.Member? = token.members.first {
+        let child = token.members.first {
             $0.field != "$value" && $0.childOfGroup?["$value"] != nil
         }
         return child.map { "It has both a value and the child \($0.key.quoted). Move the value to '$root'." }

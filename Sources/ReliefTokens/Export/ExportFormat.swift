@@ -7,7 +7,7 @@ package enum ExportFormat: String, CaseIterable, Sendable {
 
     /// The format that a path's extension stands for, if any.
     package init?(for url: URL) {
-        let isTokens: Bool =
+        let isTokens =
             url.hasExtension("tokens") || url.lastPathComponent.lowercased().hasSuffix("tokens.json")
         self.init(rawValue: isTokens ? Self.dtcg.rawValue : url.pathExtension.lowercased())
     }
@@ -30,7 +30,7 @@ extension ThemeExport {
     package func write(as format: ExportFormat, to url: URL, replacing: Bool) throws {
         if format == .dtcg, !url.hasExtension("json"), !url.hasExtension("tokens") {
             try Output.write(designTokenFiles, into: url, replacing: replacing)
-        } else if let text: String = try text(as: format) {
+        } else if let text = try text(as: format) {
             try Output.write(text, to: url, replacing: replacing)
         } else {
             try writeAssetCatalog(to: url, replacing: replacing)
@@ -46,14 +46,14 @@ extension ThemeExport {
     }
 
     private func table(swatches: TextTable.Swatches) -> String {
-        let palettes: [Palette] = Appearance.allCases.map(theme.palette(for:))
-        let pairs: [[Palette.Pair]] = palettes.map(\.pairs)
-        let heads: [String] = ["Role", "Light", "", "Dark", "", "Light+", "", "Dark+"]
-        var table: TextTable = TextTable([heads.map { TextTable.Cell($0) }])
+        let palettes = Appearance.allCases.map(theme.palette(for:))
+        let pairs = palettes.map(\.pairs)
+        let heads = ["Role", "Light", "", "Dark", "", "Light+", "", "Dark+"]
+        var table = TextTable([heads.map { TextTable.Cell($0) }])
         for role in Palette.Role.allCases {
-            var row: [TextTable.Cell] = [TextTable.Cell(role.rawValue)]
+            var row = [TextTable.Cell(role.rawValue)]
             for (palette, pairs) in zip(palettes, pairs) {
-                let lowest: Double? = pairs.filter { $0.role == role }.map(\.measured).min()
+                let lowest = pairs.filter { $0.role == role }.map(\.measured).min()
                 row += [TextTable.Cell(palette[role]), TextTable.Cell(lowest.map(Contrast.formatted) ?? "")]
             }
             table.rows.append(row)

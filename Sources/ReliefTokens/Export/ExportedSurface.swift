@@ -9,7 +9,7 @@ enum ExportedSurface: String, CaseIterable {
 
     func surface(in palette: Palette, style: SurfaceStyle) -> Surface {
         // A card is decoration, which has a rim only under Increase Contrast.
-        var style: SurfaceStyle = style
+        var style = style
         if self == .card { style.rim = .none }
         let side: Double = self == .card ? 300 : 50
         let face: Face =

@@ -11,16 +11,16 @@ extension ThemeExport {
     ///   - url: The `.xcassets` folder.
     ///   - replacing: Whether sets of the same names may be replaced. If not, finding one is an error.
     public func writeAssetCatalog(to url: URL, replacing: Bool = false) throws(WriteError) {
-        let folderName: String = (name ?? "Relief").upperCamelCased
-        let folder: URL = url.appendingPathComponent(folderName)
+        let folderName = (name ?? "Relief").upperCamelCased
+        let folder = url.appendingPathComponent(folderName)
         var files: [String: String] = [:]
         for role in Palette.Role.allCases {
             files["\(role.rawValue).colorset/Contents.json"] = colorSet(for: role)
         }
-        let namespace: String = Self.contents(("properties", .members([("provides-namespace", .bool(true))])))
+        let namespace = Self.contents(("properties", .members([("provides-namespace", .bool(true))])))
 
         guard url.targetType == .typeDirectory else {
-            var all: [String: String] = [
+            var all = [
                 "Contents.json": Self.contents(), "\(folderName)/Contents.json": namespace,
             ]
             for (path, text) in files { all["\(folderName)/\(path)"] = text }

@@ -8,18 +8,18 @@ extension ThemeExport {
     /// It follows `prefers-color-scheme` and `prefers-contrast`. The attribute `data-relief-appearance`, set
     /// to the name of an `Appearance`, fixes the appearance of an element and all inside it.
     public var css: String {
-        var rules: [String] = ["/* A Relief theme. Give the page the class relief-surface. */"]
+        var rules = ["/* A Relief theme. Give the page the class relief-surface. */"]
         for appearance in Appearance.allCases {
-            let conditions: [String] =
+            let conditions =
                 (appearance.isDark ? ["(prefers-color-scheme: dark)"] : [])
                 + (appearance.isHighContrast ? ["(prefers-contrast: more)"] : [])
-            let root: [String] = Self.rule(":root", properties(for: appearance))
-            let lines: [String] =
+            let root = Self.rule(":root", properties(for: appearance))
+            let lines =
                 conditions.isEmpty ? root : Self.rule("@media \(conditions.joined(separator: " and "))", root)
             rules.append(lines.joined(separator: "\n"))
         }
         for appearance in Appearance.allCases {
-            let selector: String = "[data-relief-appearance=\"\(appearance.rawValue)\"]"
+            let selector = "[data-relief-appearance=\"\(appearance.rawValue)\"]"
             rules.append(Self.rule(selector, properties(for: appearance)).joined(separator: "\n"))
         }
         rules.append(Self.surfaceClass)
@@ -41,9 +41,9 @@ extension ThemeExport {
 
     // A rim is a gradient that shows through a clear border, which works on inputs too, unlike ::before.
     private static func rule(for kind: ExportedSurface) -> String {
-        let face: String = "var(--relief-\(kind.rawValue)-face)"
-        let base: String = "--relief-\(kind.base.rawValue)"
-        let lines: [String] = [
+        let face = "var(--relief-\(kind.rawValue)-face)"
+        let base = "--relief-\(kind.base.rawValue)"
+        let lines = [
             "color: var(--relief-text);",
             "background: \(face) border-box padding-box, var(\(base)-rim) border-box, \(face) border-box;",
             "border: var(\(base)-rim-width) solid transparent;", "box-shadow: var(\(base)-shadow);",
@@ -53,12 +53,12 @@ extension ThemeExport {
     }
 
     private func properties(for appearance: Appearance) -> [String] {
-        let palette: Palette = theme.palette(for: appearance)
-        var values: [(String, String)] = Palette.Role.allCases.map {
+        let palette = theme.palette(for: appearance)
+        var values = Palette.Role.allCases.map {
             ($0.rawValue.kebabCased, palette[$0].srgb.css)
         }
         for kind in ExportedSurface.allCases {
-            let surface: Surface = kind.surface(in: palette, style: theme.style)
+            let surface = kind.surface(in: palette, style: theme.style)
             values.append(("\(kind.rawValue)-face", surface.gradient(surface.face)))
             guard kind == kind.base else { continue }
             values.append(("\(kind.rawValue)-rim", surface.gradient(surface.rim)))
@@ -72,7 +72,7 @@ extension ThemeExport {
 
 extension Surface {
     fileprivate var boxShadow: String {
-        let layers: [String] = boxShadows.map { shade, blur, isInset in
+        let layers = boxShadows.map { shade, blur, isInset in
             "\(isInset ? "inset " : "")\(shade.x.pixels) \(shade.y.pixels) \(blur.pixels) \(shade.color.css)"
         }
         return layers.isEmpty ? "none" : layers.joined(separator: ", ")
@@ -80,14 +80,14 @@ extension Surface {
 
     fileprivate func gradient(_ stops: [Stop]) -> String {
         guard !stops.isEmpty else { return "none" }
-        let colors: [String] = stops.map { "\($0.color.css) \(($0.location * 100).text(decimals: 1))%" }
+        let colors = stops.map { "\($0.color.css) \(($0.location * 100).text(decimals: 1))%" }
         return "linear-gradient(\(direction), \(colors.joined(separator: ", ")))"
     }
 
     // A gradient toward a corner bends with the proportions of the box just as the surface's own axis does.
     private var direction: String {
-        let right: Double = shadedPoint.x - litPoint.x
-        let down: Double = shadedPoint.y - litPoint.y
+        let right = shadedPoint.x - litPoint.x
+        let down = shadedPoint.y - litPoint.y
         guard abs(abs(right) - abs(down)) < 1e-6 else {
             return "\((atan2(right, -down) * 180 / .pi).text(decimals: 1))deg"
         }
@@ -98,8 +98,7 @@ extension Surface {
 extension SRGB {
     /// `#rrggbb`, with two more digits only if the color is translucent.
     var css: String {
-        let opacity: String =
-            alpha < 1 ? String(format: "%02x", Int((alpha.clamped(to: 0...1) * 255).rounded())) : ""
+        let opacity = alpha < 1 ? String(format: "%02x", Int((alpha.clamped(to: 0...1) * 255).rounded())) : ""
         return HexColor(self).description.lowercased() + opacity
     }
 }

@@ -6,7 +6,7 @@ extension ThemeExport {
     /// It holds the theme's inputs and solves them at run time, so it leaves out any color that was edited
     /// in the palettes of a theme file.
     public var swift: String {
-        let property: String = (name ?? "custom").swiftIdentifier
+        let property = (name ?? "custom").swiftIdentifier
         // Many apps have a type of their own named Theme, hence the module's name.
         return """
             import ReliefUI
@@ -24,10 +24,10 @@ extension ThemeExport {
     }
 
     private var arguments: [String] {
-        let gradient: String? = theme.accentGradient.map {
+        let gradient = theme.accentGradient.map {
             "AccentGradient(start: \($0.start.literal), end: \($0.end.literal))"
         }
-        let style: String = styleArguments.joined(separator: ", ")
+        let style = styleArguments.joined(separator: ", ")
         return labeled([
             "surface": theme.surface.literal, "accent": theme.accent.literal,
             "darkSurface": theme.darkSurface?.literal, "darkAccent": theme.darkAccent?.literal,

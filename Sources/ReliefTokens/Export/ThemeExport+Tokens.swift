@@ -18,13 +18,13 @@ extension ThemeExport {
         func token(_ type: String, _ value: JSON) -> JSON {
             .members([("$type", .string(type)), ("$value", value)])
         }
-        let palette: Palette = theme.palette(for: appearance)
-        let colors: [(String, JSON)] = Palette.Role.allCases.map {
+        let palette = theme.palette(for: appearance)
+        let colors = Palette.Role.allCases.map {
             ($0.rawValue, token("color", Self.color(palette[$0].srgb)))
         }
-        let shadows: [(String, JSON)] = ExportedSurface.allCases.filter { $0 == $0.base }.compactMap {
-            (kind: ExportedSurface) in
-            let layers: [JSON] = kind.surface(in: palette, style: theme.style).boxShadows.map(Self.layer)
+        let shadows = ExportedSurface.allCases.filter { $0 == $0.base }.compactMap {
+            kind in
+            let layers = kind.surface(in: palette, style: theme.style).boxShadows.map(Self.layer)
             return layers.isEmpty ? nil : (kind.rawValue, token("shadow", .array(layers)))
         }
         return .members([("color", .members(colors)), ("shadow", .members(shadows))])

@@ -34,7 +34,7 @@ enum JSON {
     var document: String { text(indent: "") + "\n" }
 
     private func text(indent: String) -> String {
-        let inner: String = indent + "  "
+        let inner = indent + "  "
         func block(_ open: String, _ lines: [String], _ close: String) -> String {
             lines.isEmpty
                 ? open + close
@@ -46,7 +46,7 @@ enum JSON {
         case .number(let value): return value.isFinite ? value.text : "null"
         case .string(let value): return value.jsonLiteral
         case .array(let items):
-            let texts: [String] = items.map { $0.text(indent: inner) }
+            let texts = items.map { $0.text(indent: inner) }
             return items.first?.object == nil ? "[\(texts.joined(separator: ", "))]" : block("[", texts, "]")
         case .object(let object):
             return block(

@@ -22,7 +22,7 @@ final class JSONObject {
 
     /// The value of a field, which is given in lower case and matches in any. A null counts as absent.
     subscript(field: String) -> JSON? {
-        guard let place: Int = place(of: field, isExact: false) else { return nil }
+        guard let place = place(of: field, isExact: false) else { return nil }
         if case .null = members[place].value { return nil }
         return members[place].value
     }
@@ -35,13 +35,13 @@ final class JSONObject {
     /// Adds a member or replaces its value, and says whether it was there before.
     @discardableResult
     func set(_ key: String, to value: JSON) -> Bool {
-        if let place: Int = place(of: key, isExact: true) {
+        if let place = place(of: key, isExact: true) {
             members[place].value = value
             return true
         }
         members.append(Member(key: key, field: key.folded, value: value))
         while members.count > Self.longestSearch, places.keys.count < members.count {
-            let place: Int = places.keys.count
+            let place = places.keys.count
             places.keys[members[place].key] = place
             if places.fields[members[place].field] == nil { places.fields[members[place].field] = place }
         }
@@ -49,9 +49,9 @@ final class JSONObject {
     }
 
     private func place(of name: String, isExact: Bool) -> Int? {
-        let count: Int = members.count
+        let count = members.count
         guard count <= Self.longestSearch else { return isExact ? places.keys[name] : places.fields[name] }
-        var place: Int = 0
+        var place = 0
         while place < count {
             if (isExact ? members[place].key : members[place].field) == name { return place }
             place += 1

@@ -13,16 +13,16 @@ struct JSONParser {
     private var warnings: [ReadError] = []
 
     static func parse(_ bytes: [UInt8], warnings: inout [ReadError]) throws(ReadError) -> JSON {
-        var parser: JSONParser = JSONParser(bytes: bytes, count: bytes.count)
+        var parser = JSONParser(bytes: bytes, count: bytes.count)
         guard parser.peek() != nil else { throw ReadError("The file is empty.") }
-        let value: JSON = try parser.value(depth: 0)
+        let value = try parser.value(depth: 0)
         guard parser.peek() == nil else { throw parser.expected("the end of the file") }
         warnings = parser.warnings
         return value
     }
 
     private mutating func value(depth: Int) throws(ReadError) -> JSON {
-        let first: UInt8? = peek()
+        let first = peek()
         if first == .quote { return try .string(string()) }
         guard first == .openBrace || first == .openBracket else { return try literal() }
         guard depth < Self.depthLimit else {
@@ -33,12 +33,12 @@ struct JSONParser {
     }
 
     private mutating func object(depth: Int) throws(ReadError) -> JSON {
-        let object: JSONObject = JSONObject(line: line)
+        let object = JSONObject(line: line)
         if take(.closeBrace) { return .object(object) }
         repeat {
             guard peek() == .quote else { throw expected("a name in double quotes") }
-            let keyLine: Int = line
-            let key: String = try string()
+            let keyLine = line
+            let key = try string()
             guard take(.colon) else { throw expected("':'") }
             if try object.set(key, to: value(depth: depth)), warnings.count < 10 {
                 warnings.append(
@@ -58,11 +58,11 @@ struct JSONParser {
     }
 
     private mutating func string() throws(ReadError) -> String {
-        let start: Int = offset
-        var end: Int = start + 1
-        var isPlain: Bool = true
+        let start = offset
+        var end = start + 1
+        var isPlain = true
         while end < count {
-            let byte: UInt8 = bytes[end]
+            let byte = bytes[end]
             if byte == .quote || byte < 0x20 { break }
             if byte == .backslash || byte > 0x7F { isPlain = false }
             end += byte == .backslash ? 2 : 1
@@ -72,11 +72,11 @@ struct JSONParser {
                 "The string \(rest.quoted) has no closing quote on its line, or holds a control character.")
         }
         // Foundation undoes the escapes and checks the encoding.
-        let text: String? =
+        let text =
             isPlain
             ? String(decoding: bytes[start + 1..<end], as: UTF8.self)
             : try? JSONDecoder().decode(String.self, from: Data(bytes[start...end]))
-        guard let text: String else {
+        guard let text else {
             throw failure("The string \(rest.quoted) has a bad escape, or bytes that are not UTF-8.")
         }
         offset = end + 1
@@ -84,9 +84,9 @@ struct JSONParser {
     }
 
     private mutating func literal() throws(ReadError) -> JSON {
-        var end: Int = offset
+        var end = offset
         while end < count, bytes[end].isPartOfLiteral { end += 1 }
-        let word: String = String(decoding: bytes[offset..<end], as: UTF8.self)
+        let word = String(decoding: bytes[offset..<end], as: UTF8.self)
         let value: JSON? =
             switch word {
             case "null": .null
@@ -94,7 +94,7 @@ struct JSONParser {
             case "false": .bool(false)
             default: Double(decimal: word).map(JSON.number)
             }
-        guard let value: JSON else { throw expected("a value") }
+        guard let value else { throw expected("a value") }
         offset = end
         return value
     }
@@ -102,7 +102,7 @@ struct JSONParser {
     /// Skips white space and gives the next byte.
     private mutating func peek() -> UInt8? {
         while offset < count {
-            let byte: UInt8 = bytes[offset]
+            let byte = bytes[offset]
             guard byte == 0x20 || byte == 0x0A || byte == 0x0D || byte == 0x09 else { return byte }
             offset += 1
             if byte == 0x0A || (byte == 0x0D && offset < count && bytes[offset] != 0x0A) {
@@ -126,8 +126,8 @@ struct JSONParser {
 
     private func expected(_ what: String) -> ReadError {
         guard offset < count else { return failure("The JSON ends early, where \(what) should follow.") }
-        let isAfterComma: Bool = bytes[..<offset].last { $0 > 0x20 } == .comma
-        let hint: String =
+        let isAfterComma = bytes[..<offset].last { $0 > 0x20 } == .comma
+        let hint =
             switch bytes[offset] {
             case .closeBrace, .closeBracket: isAfterComma ? " JSON allows no comma after the last item." : ""
             case UInt8(ascii: "/"): " JSON allows no comments."
@@ -137,7 +137,7 @@ struct JSONParser {
     }
 
     private func failure(_ cause: String) -> ReadError {
-        let column: Int = String(decoding: bytes[lineStart..<offset], as: UTF8.self).utf16.count + 1
+        let column = String(decoding: bytes[lineStart..<offset], as: UTF8.self).utf16.count + 1
         return ReadError(cause, line: line, column: column)
     }
 }

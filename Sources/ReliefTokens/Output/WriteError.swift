@@ -31,7 +31,7 @@ public struct WriteError: Error, Hashable, Sendable {
 extension WriteError: CustomStringConvertible {
     /// The path and the cause, in words.
     public var description: String {
-        let cause: String =
+        let cause =
             switch reason {
             case .exists: "It exists already."
             case .wrongKind:

@@ -10,7 +10,7 @@ struct AssetCatalog {
     private var visited: Set<String> = []
 
     static func colors(in folder: URL, notes: inout [String]) throws(ReadError) -> [NamedColor] {
-        var catalog: AssetCatalog = AssetCatalog()
+        var catalog = AssetCatalog()
         try catalog.visit(folder, namespace: namespace(inside: folder), path: [])
         notes += catalog.notes
         return catalog.colors
@@ -18,34 +18,34 @@ struct AssetCatalog {
 
     /// The name that an app looks up for the color set with this `Contents.json`.
     static func name(ofSetWith file: URL) -> String {
-        let set: URL = file.absoluteURL.standardizedFileURL.deletingLastPathComponent()
+        let set = file.absoluteURL.standardizedFileURL.deletingLastPathComponent()
         guard set.hasExtension("colorset") else { return file.deletingPathExtension().lastPathComponent }
         return namespace(inside: set.deletingLastPathComponent())
             + set.deletingPathExtension().lastPathComponent
     }
 
     static func contentsFile(in folder: URL) throws(ReadError) -> URL {
-        let file: URL? = try children(of: folder).first {
+        let file = try children(of: folder).first {
             $0.lastPathComponent.lowercased() == "contents.json"
         }
-        guard let file: URL, file.targetType == .typeRegular else {
+        guard let file, file.targetType == .typeRegular else {
             throw ReadError("The folder has no Contents.json.").at(folder)
         }
         return file
     }
 
     static func providesNamespace(_ folder: URL) throws(ReadError) -> Bool {
-        guard let file: URL = try? contentsFile(in: folder) else { return false }
+        guard let file = try? contentsFile(in: folder) else { return false }
         var notes: [String] = []
-        let flag: JSON? = try InputFile.object(at: file, notes: &notes)["properties"]?["provides-namespace"]
+        let flag = try InputFile.object(at: file, notes: &notes)["properties"]?["provides-namespace"]
         if case .bool(let value) = flag { return value }
         return flag?.keyword == "true"
     }
 
     /// The prefix that the folders from the catalog down to this one give, such as `Brand/`.
     private static func namespace(inside folder: URL) -> String {
-        var folder: URL = folder.absoluteURL.standardizedFileURL
-        var prefix: String = ""
+        var folder = folder.absoluteURL.standardizedFileURL
+        var prefix = ""
         for _ in folder.pathComponents {
             if folder.hasExtension("xcassets") { return prefix }
             if (try? providesNamespace(folder)) == true { prefix = folder.lastPathComponent + "/" + prefix }
@@ -69,7 +69,7 @@ struct AssetCatalog {
                 "Folders are nested over \(JSONParser.depthLimit) deep, which is more than Relief reads.")
         }
         for child in try Self.children(of: folder) where child.targetType == .typeDirectory {
-            let name: String = child.lastPathComponent
+            let name = child.lastPathComponent
             if child.hasExtension("colorset") {
                 add(
                     set: child, name: namespace + child.deletingPathExtension().lastPathComponent,
@@ -92,7 +92,7 @@ struct AssetCatalog {
     private mutating func add(set: URL, name: String, path: [String]) {
         var color: NamedColor
         do throws(ReadError) {
-            let file: URL = try Self.contentsFile(in: set)
+            let file = try Self.contentsFile(in: set)
             color = try ColorSet(InputFile.object(at: file, notes: &notes), file: file).color(named: name)
         } catch {
             color = NamedColor(name: name, .failure(error))

@@ -23,15 +23,14 @@ public struct ColorFile: Sendable {
     public init(contentsOf url: URL) throws(ReadError) {
         self.url = url
         guard FileManager.default.fileExists(atPath: url.path) else {
-            let siblings: [URL] = (try? url.deletingLastPathComponent().children()) ?? []
-            let hint: String = url.lastPathComponent.suggestion(among: siblings.map(\.lastPathComponent))
+            let siblings = (try? url.deletingLastPathComponent().children()) ?? []
+            let hint = url.lastPathComponent.suggestion(among: siblings.map(\.lastPathComponent))
             throw ReadError("There is no such file or folder.\(hint)").at(url)
         }
         do throws(ReadError) {
             try url.targetType == .typeDirectory ? readFolder() : readFile()
             guard !colors.isEmpty else {
-                let cause: String =
-                    "No colors are here. Relief reads color sets, design tokens and theme files."
+                let cause = "No colors are here. Relief reads color sets, design tokens and theme files."
                 throw ReadError(([cause] + notes.prefix(1)).joined(separator: " "))
             }
         } catch {
@@ -41,14 +40,14 @@ public struct ColorFile: Sendable {
 
     /// The color with a name. Case may differ, and leading groups may be left out, if only one then fits.
     public func color(named name: String) throws(ReadError) -> NamedColor {
-        if let color: NamedColor = colors.first(where: { $0.name == name }) { return color }
-        let wholes: [String] = [name.folded, name.folded + ".$root"]
-        if let color: NamedColor = try only(name, { wholes.contains($0.folded) }) { return color }
-        let ends: [String] = [".", "/"].map { $0 + name.folded }
-        if let color: NamedColor = try only(name, { ends.contains(where: $0.folded.hasSuffix) }) {
+        if let color = colors.first(where: { $0.name == name }) { return color }
+        let wholes = [name.folded, name.folded + ".$root"]
+        if let color = try only(name, { wholes.contains($0.folded) }) { return color }
+        let ends = [".", "/"].map { $0 + name.folded }
+        if let color = try only(name, { ends.contains(where: $0.folded.hasSuffix) }) {
             return color
         }
-        let hint: String = name.suggestion(among: colors.lazy.map(\.name))
+        let hint = name.suggestion(among: colors.lazy.map(\.name))
         throw ReadError("No color is named \(name.quoted).\(hint.isEmpty ? " It has \(someNames)." : hint)")
             .at(url)
     }
@@ -56,12 +55,12 @@ public struct ColorFile: Sendable {
     var someNames: String { Self.list(colors) }
 
     private static func list(_ colors: [NamedColor]) -> String {
-        let more: String = colors.count > 5 ? " and \(colors.count - 5) more" : ""
+        let more = colors.count > 5 ? " and \(colors.count - 5) more" : ""
         return colors.prefix(5).map(\.name.quoted).joined(separator: ", ") + more
     }
 
     private func only(_ name: String, _ fits: (String) -> Bool) throws(ReadError) -> NamedColor? {
-        let matches: [NamedColor] = colors.filter { fits($0.name) }
+        let matches = colors.filter { fits($0.name) }
         guard matches.count < 2 else {
             throw ReadError("\(name.quoted) fits \(Self.list(matches)). Give the whole name.").at(url)
         }
@@ -69,13 +68,13 @@ public struct ColorFile: Sendable {
     }
 
     private mutating func readFile() throws(ReadError) {
-        let root: JSONObject = try InputFile.object(at: url, notes: &notes)
+        let root = try InputFile.object(at: url, notes: &notes)
         if root["colors"]?.array != nil {
             colors = [try ColorSet(root, file: url).color(named: AssetCatalog.name(ofSetWith: url))]
         } else if ThemeFile.recognizes(root) {
-            let theme: Theme = try ThemeFile.theme(from: root, file: url, notes: &notes)
+            let theme = try ThemeFile.theme(from: root, file: url, notes: &notes)
             self.theme = theme
-            colors = Palette.Role.allCases.map { (role: Palette.Role) in
+            colors = Palette.Role.allCases.map { role in
                 NamedColor(name: role.rawValue, declared: Set(Appearance.allCases)) {
                     .success(theme.palette(for: $0)[role].srgb)
                 }
@@ -87,8 +86,8 @@ public struct ColorFile: Sendable {
 
     private mutating func readFolder() throws(ReadError) {
         if url.absoluteURL.standardizedFileURL.hasExtension("colorset") {
-            let file: URL = try AssetCatalog.contentsFile(in: url)
-            let root: JSONObject = try InputFile.object(at: file, notes: &notes)
+            let file = try AssetCatalog.contentsFile(in: url)
+            let root = try InputFile.object(at: file, notes: &notes)
             colors = [try ColorSet(root, file: file).color(named: AssetCatalog.name(ofSetWith: file))]
             return
         }

@@ -28,11 +28,11 @@ struct ColorSet {
 
     init(_ root: JSONObject, file: URL) throws(ReadError) {
         self.file = file
-        guard let entries: [JSON] = (root["colors"] ?? .array([])).array else {
+        guard let entries = (root["colors"] ?? .array([])).array else {
             throw ReadError("'colors' should be a list.").at(file, line: root.line)
         }
         for entry in entries {
-            guard let entry: JSONObject = entry.object else {
+            guard let entry = entry.object else {
                 throw ReadError("'colors' holds \(entry.summary), where an object should be.").at(
                     file, line: root.line)
             }
@@ -41,35 +41,35 @@ struct ColorSet {
     }
 
     func color(named name: String) -> NamedColor {
-        let idioms: Set<String> = Set(slots.map(\.idiom))
+        let idioms = Set(slots.map(\.idiom))
         guard idioms.contains("universal") || idioms.count == 1 else {
-            let cause: String =
+            let cause =
                 idioms.isEmpty
                 ? "The color set has no color in it. Give it one in Xcode."
                 : "The color set differs by device and has no universal color. Add one in Xcode."
             return NamedColor(name: name, .failure(ReadError(cause).at(file)))
         }
-        let usable: [Slot] = slots.filter { idioms.count == 1 || $0.idiom == "universal" }
+        let usable = slots.filter { idioms.count == 1 || $0.idiom == "universal" }
         var values: [Appearance: Result<SRGB, ReadError>] = [:]
-        var notes: [String] = notes
+        var notes = notes
         for appearance in Appearance.allCases {
-            guard let slot: Slot = usable.filter({ $0.serves(appearance) }).max(by: { $0.rank < $1.rank })
+            guard let slot = usable.filter({ $0.serves(appearance) }).max(by: { $0.rank < $1.rank })
             else {
                 continue
             }
             values[appearance] = Result { () throws(ReadError) in try ColorSetValue.color(of: slot.color) }
                 .mapError { $0.at(file, line: slot.line) }
             if slot.color["components"]?["alpha"]?.keyword == "1" {
-                let warning: String =
+                let warning =
                     "Xcode reads the alpha \"1\" as 1/255, almost clear. For opaque, write \"1.000\"."
-                let note: String = ReadError(warning).at(file, line: slot.line).description
+                let note = ReadError(warning).at(file, line: slot.line).description
                 if !notes.contains(note) { notes.append(note) }
             }
         }
-        let declared: [Appearance] = usable.map {
+        let declared = usable.map {
             Appearance(isDark: $0.isDark == true, isHighContrast: $0.isHighContrast)
         }
-        var color: NamedColor = NamedColor(name: name, declared: Set(declared)) { [values, file] in
+        var color = NamedColor(name: name, declared: Set(declared)) { [values, file] in
             values[$0]
                 ?? .failure(
                     ReadError("The color set has no color for the \($0.rawValue) appearance.").at(file))
@@ -79,12 +79,12 @@ struct ColorSet {
     }
 
     private mutating func add(_ entry: JSONObject) throws(ReadError) {
-        guard let color: JSON = entry["color"] else { return }
-        var slot: Slot = Slot(
+        guard let color = entry["color"] else { return }
+        var slot = Slot(
             color: color, line: color.object?.line ?? entry.line,
             idiom: entry["idiom"]?.keyword ?? "universal",
             isWideGamut: entry["display-gamut"]?.keyword == "display-p3")
-        guard let traits: [JSON] = (entry["appearances"] ?? .array([])).array else {
+        guard let traits = (entry["appearances"] ?? .array([])).array else {
             throw ReadError("'appearances' should be a list.").at(file, line: entry.line)
         }
         for trait in traits {
@@ -94,8 +94,8 @@ struct ColorSet {
             case ("contrast", "high"): slot.isHighContrast = true
             case ("luminosity", "any"), ("contrast", "normal"): break
             default:
-                let what: String = (trait["value"] ?? trait).summary
-                let warning: ReadError = ReadError("A color for the unknown appearance \(what) is skipped.")
+                let what = (trait["value"] ?? trait).summary
+                let warning = ReadError("A color for the unknown appearance \(what) is skipped.")
                 if notes.count < 10 { notes.append(warning.at(file, line: entry.line).description) }
                 return
             }

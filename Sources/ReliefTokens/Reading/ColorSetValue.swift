@@ -9,24 +9,22 @@ enum ColorSetValue {
     ]
 
     static func color(of value: JSON) throws(ReadError) -> SRGB {
-        guard let components: JSONObject = value["components"]?.object else {
-            guard let reference: JSON = value["reference"] else {
+        guard let components = value["components"]?.object else {
+            guard let reference = value["reference"] else {
                 throw ReadError("The color has no 'components'.")
             }
             throw ReadError(
                 "It refers to the system color \(reference.summary), which has no value in the file.")
         }
-        let name: JSON = value["color-space"] ?? .string("srgb")
-        guard let keyword: String = name.keyword, let space: ColorSpace = spaces[keyword] else {
+        let name = value["color-space"] ?? .string("srgb")
+        guard let keyword = name.keyword, let space = spaces[keyword] else {
             throw ReadError("The color space \(name.summary) is not \(spaces.keys.sorted().alternatives).")
         }
-        let isGray: Bool =
-            keyword.contains("gray") || (value["color-space"] == nil && components["white"] != nil)
+        let isGray = keyword.contains("gray") || (value["color-space"] == nil && components["white"] != nil)
         func part(_ name: String) throws(ReadError) -> Double {
             try component(isGray ? "white" : name, in: components, isExtended: keyword.hasPrefix("extended"))
         }
-        let alpha: Double =
-            components["alpha"] == nil ? 1 : try component("alpha", in: components, isExtended: false)
+        let alpha = components["alpha"] == nil ? 1 : try component("alpha", in: components, isExtended: false)
         return try space.color(part("red"), part("green"), part("blue"), alpha: alpha)
     }
 
@@ -34,13 +32,13 @@ enum ColorSetValue {
     private static func component(_ name: String, in components: JSONObject, isExtended: Bool)
         throws(ReadError) -> Double
     {
-        guard let json: JSON = components[name] else {
+        guard let json = components[name] else {
             throw ReadError("The color has no '\(name)' component.")
         }
         var value: Double?
         if case .number(let number) = json {
             value = number
-        } else if let text: String = json.keyword {
+        } else if let text = json.keyword {
             if text.hasPrefix("0x") {
                 value = UInt8(text.dropFirst(2), radix: 16).map { Double($0) / 255 }
             } else {
@@ -48,8 +46,8 @@ enum ColorSetValue {
             }
         }
         // A share a little out of range is a wide color, but the number 224 was meant as a byte.
-        guard let value: Double, abs(value - 0.5) <= (isExtended ? 16 : 1) else {
-            let advice: String = #"Write a share such as "0.878", or a byte such as "224" or "0xE0"."#
+        guard let value, abs(value - 0.5) <= (isExtended ? 16 : 1) else {
+            let advice = #"Write a share such as "0.878", or a byte such as "224" or "0xE0"."#
             throw ReadError("The '\(name)' component is \(json.summary). \(advice)")
         }
         return value

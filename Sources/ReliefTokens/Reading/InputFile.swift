@@ -8,9 +8,9 @@ enum InputFile {
     static func object(at url: URL, notes: inout [String]) throws(ReadError) -> JSONObject {
         do throws(ReadError) {
             var warnings: [ReadError] = []
-            let json: JSON = try JSONParser.parse(utf8(of: bytes(at: url)), warnings: &warnings)
+            let json = try JSONParser.parse(utf8(of: bytes(at: url)), warnings: &warnings)
             notes += warnings.map { $0.at(url).description }
-            guard let object: JSONObject = json.object else {
+            guard let object = json.object else {
                 throw ReadError("The file holds \(json.summary), where a JSON object should be.", line: 1)
             }
             return object
@@ -20,14 +20,14 @@ enum InputFile {
     }
 
     private static func bytes(at url: URL) throws(ReadError) -> Data {
-        let tooLarge: ReadError = ReadError("The file is over 32 MB, which is more than Relief reads.")
+        let tooLarge = ReadError("The file is over 32 MB, which is more than Relief reads.")
         guard url.fileSize <= sizeLimit else { throw tooLarge }
-        var data: Data = Data()
+        var data = Data()
         do {
-            let handle: FileHandle = try FileHandle(forReadingFrom: url)
+            let handle = try FileHandle(forReadingFrom: url)
             defer { try? handle.close() }
             // A pipe has no size to ask for, so count what arrives too.
-            while data.count <= sizeLimit, let piece: Data = try handle.read(upToCount: 1 << 20),
+            while data.count <= sizeLimit, let piece = try handle.read(upToCount: 1 << 20),
                 !piece.isEmpty
             {
                 data.append(piece)
@@ -41,7 +41,7 @@ enum InputFile {
 
     // JSON starts with an ASCII character, so its zero bytes show the encoding when no mark does.
     private static func utf8(of data: Data) throws(ReadError) -> [UInt8] {
-        let start: [UInt8] = Array(data.prefix(4)) + [1, 1, 1, 1]
+        let start = Array(data.prefix(4)) + [1, 1, 1, 1]
         let encoding: String.Encoding? =
             switch (start[0], start[1], start[2], start[3]) {
             case (0, 0, _, _): .utf32BigEndian
@@ -50,9 +50,9 @@ enum InputFile {
             case (0xFF, 0xFE, _, _), (_, 0, _, _): .utf16LittleEndian
             default: nil
             }
-        var bytes: [UInt8] = Array(data)
-        if let encoding: String.Encoding {
-            guard let text: String = String(data: data, encoding: encoding) else {
+        var bytes = Array(data)
+        if let encoding {
+            guard let text = String(data: data, encoding: encoding) else {
                 throw ReadError("The file is not text in UTF-8, UTF-16 or UTF-32.")
             }
             bytes = Array(text.utf8)

@@ -20,7 +20,7 @@ public struct ReadError: Error, Hashable, Sendable {
 
     /// The error with the parts of its place that it lacked.
     func at(_ url: URL? = nil, line: Int? = nil) -> ReadError {
-        var error: ReadError = self
+        var error = self
         error.file = file ?? url?.relativePath
         error.line = self.line ?? line
         return error
@@ -30,7 +30,7 @@ public struct ReadError: Error, Hashable, Sendable {
 extension ReadError: CustomStringConvertible {
     /// The error in the form that editors link to: `file:line:column: cause`.
     public var description: String {
-        let place: [String] = [file?.printable, line.map(String.init), column.map(String.init)].compactMap {
+        let place = [file?.printable, line.map(String.init), column.map(String.init)].compactMap {
             $0
         }
         return place.isEmpty ? cause : "\(place.joined(separator: ":")): \(cause)"

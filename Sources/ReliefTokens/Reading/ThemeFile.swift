@@ -16,21 +16,21 @@ enum ThemeFile {
 
     static func recognizes(_ root: JSONObject) -> Bool {
         if root["surface"]?.string != nil { return true }
-        guard let version: JSON = root["version"], version.object == nil else { return false }
+        guard let version = root["version"], version.object == nil else { return false }
         // A later version may have none of today's keys, but it will not hold tokens.
         return !TokenTree.holdsTokens(root)
     }
 
     static func theme(from root: JSONObject, file: URL, notes: inout [String]) throws(ReadError) -> Theme {
         // What a later version holds is not worth a look, so its number goes to the decoder alone.
-        var subject: JSONObject = root
+        var subject = root
         if case .number(let version) = root["version"], version != Double(Theme.fileVersion) {
             subject = JSONObject([("version", .number(version))])
         }
         var unknown: [ReadError] = []
-        let clean: JSON = tidied(subject, keys: topKeys, unknown: &unknown)
+        let clean = tidied(subject, keys: topKeys, unknown: &unknown)
         do {
-            let theme: Theme = try JSONDecoder().decode(Theme.self, from: Data(clean.document.utf8))
+            let theme = try JSONDecoder().decode(Theme.self, from: Data(clean.document.utf8))
             notes += unknown.prefix(10).map { $0.at(file).description }
             return theme
         } catch {
@@ -40,17 +40,17 @@ enum ThemeFile {
 
     static func text(of theme: Theme) throws -> String {
         var ignored: [ReadError] = []
-        let json: JSON = try JSONParser.parse(Array(JSONEncoder().encode(theme)), warnings: &ignored)
+        let json = try JSONParser.parse(Array(JSONEncoder().encode(theme)), warnings: &ignored)
         return json.object.map { tidied($0, keys: topKeys, unknown: &ignored) }?.document ?? json.document
     }
 
     /// The object with its known keys spelled right and in order, and its keywords in lower case.
     private static func tidied(_ object: JSONObject, keys: [String], unknown: inout [ReadError]) -> JSON {
-        let fields: Set<String> = Set(keys.map(\.folded))
+        let fields = Set(keys.map(\.folded))
         for member in object.members.lazy.filter({ !fields.contains($0.field) && !$0.field.hasPrefix("$") })
             .prefix(10)
         {
-            let hint: String = member.key.suggestion(among: keys)
+            let hint = member.key.suggestion(among: keys)
             unknown.append(
                 ReadError("The unknown key \(member.key.quoted) is ignored.\(hint)", line: object.line))
         }
@@ -83,12 +83,12 @@ enum ThemeFile {
         default: break
         }
 
-        var holder: JSONObject = root
+        var holder = root
         for key in path.dropLast() { holder = holder[key.folded]?.object ?? holder }
         // Only a number that is no integer makes Foundation's decoder lose the path.
-        let key: String = path.last ?? "version"
-        let found: String = holder[key.folded]?.summary ?? "nothing"
-        if let words: [String] = choices[key], holder[key] != nil {
+        let key = path.last ?? "version"
+        let found = holder[key.folded]?.summary ?? "nothing"
+        if let words = choices[key], holder[key] != nil {
             cause = "\(found) is not \(words.alternatives)."
         } else if cause == nil || path.isEmpty {
             cause =

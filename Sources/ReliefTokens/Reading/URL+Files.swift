@@ -24,7 +24,7 @@ extension URL {
 extension Error {
     /// The system's own words for a failed file operation, which Foundation's description leaves out.
     var systemReason: String {
-        let cause: NSError = (self as NSError).userInfo[NSUnderlyingErrorKey] as? NSError ?? self as NSError
+        let cause = (self as NSError).userInfo[NSUnderlyingErrorKey] as? NSError ?? self as NSError
         guard cause.domain == NSPOSIXErrorDomain else { return localizedDescription }
         return String(cString: strerror(Int32(truncatingIfNeeded: cause.code))) + "."
     }

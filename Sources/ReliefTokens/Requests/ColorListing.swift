@@ -15,7 +15,7 @@ package struct ColorListing {
             colors = try [NamedColor(name: "color", .success(SRGB(parsing: text)))]
         } catch {
             guard Self.isPath(text) else { throw ColorSource.advising(error, about: text) }
-            let file: ColorFile = try ColorFile(contentsOf: URL(typedPath: text))
+            let file = try ColorFile(contentsOf: URL(typedPath: text))
             colors = file.colors
             notes = file.notes + (file.theme?.moveNotes ?? [])
         }
@@ -23,7 +23,7 @@ package struct ColorListing {
         var wide: [String] = []
         for color in colors {
             notes += color.notes
-            var isWide: Bool = false
+            var isWide = false
             for appearance in color.isUniform ? [.light] : Appearance.allCases {
                 switch color.result(for: appearance) {
                 case .success(let value): isWide = isWide || !value.isInGamut
@@ -32,8 +32,8 @@ package struct ColorListing {
             }
             if isWide { wide.append(color.name) }
         }
-        if let first: String = wide.first {
-            let subject: String =
+        if let first = wide.first {
+            let subject =
                 wide.count > 1 ? "\(first.quoted) and \(wide.count - 1) more are" : "\(first.quoted) is"
             notes.append(
                 "\(subject) outside the sRGB gamut. Hex values are mapped into it, and JSON values are not.")
@@ -50,10 +50,10 @@ package struct ColorListing {
                 "[\([value.red, value.green, value.blue, value.alpha].map { $0.text(decimals: 6) }.joined(separator: ", "))]"
             }
         }
-        let entries: [String] = colors.map { (color: NamedColor) in
-            if let error: ReadError = color.error { return "  \(color.name.jsonLiteral): \(failure(error))" }
-            let shared: String? = color.isUniform ? text(color.result(for: .light)) : nil
-            let values: [String] = Appearance.allCases.map {
+        let entries = colors.map { color in
+            if let error = color.error { return "  \(color.name.jsonLiteral): \(failure(error))" }
+            let shared = color.isUniform ? text(color.result(for: .light)) : nil
+            let values = Appearance.allCases.map {
                 "    \"\($0.rawValue)\": \(shared ?? text(color.result(for: $0)))"
             }
             return "  \(color.name.jsonLiteral): {\n\(values.joined(separator: ",\n"))\n  }"
@@ -63,11 +63,11 @@ package struct ColorListing {
 
     /// A table with a column for each appearance that some color has a value of its own for.
     package func table(swatches: TextTable.Swatches) -> String {
-        let shown: [Appearance] = Appearance.allCases.filter { (appearance: Appearance) in
+        let shown = Appearance.allCases.filter { appearance in
             appearance == .light || colors.contains { $0.declaredAppearances.contains(appearance) }
         }
-        let heads: [String] = ["Name"] + (shown.count > 1 ? shown.map(\.rawValue) : ["Value"])
-        let rows: [[TextTable.Cell]] = colors.map { (color: NamedColor) in
+        let heads = ["Name"] + (shown.count > 1 ? shown.map(\.rawValue) : ["Value"])
+        let rows = colors.map { color in
             [TextTable.Cell(color.name)] + shown.map { Self.cell(color.result(for: $0)) }
         }
         return TextTable([heads.map { TextTable.Cell($0) }] + rows).text(swatches: swatches)
@@ -75,16 +75,15 @@ package struct ColorListing {
 
     private static func cell(_ result: Result<SRGB, ReadError>) -> TextTable.Cell {
         guard case .success(let value) = result else { return TextTable.Cell("unreadable") }
-        let hex: HexColor = HexColor(value)
-        let opacity: String = value.alpha < 1 ? " at \((value.alpha * 100).text(decimals: 1))%" : ""
+        let hex = HexColor(value)
+        let opacity = value.alpha < 1 ? " at \((value.alpha * 100).text(decimals: 1))%" : ""
         return TextTable.Cell("\(hex)\(opacity)", swatch: hex)
     }
 
     private static func isPath(_ text: String) -> Bool {
         guard !text.trimmed.isEmpty, text.utf8.count <= 1024 else { return false }
         if FileManager.default.fileExists(atPath: text) { return true }
-        let isNamedLikeFile: Bool =
-            text.contains("/") || URL(typedPath: text).pathExtension.first?.isLetter == true
+        let isNamedLikeFile = text.contains("/") || URL(typedPath: text).pathExtension.first?.isLetter == true
         return isNamedLikeFile && !text.contains("(") && !text.hasPrefix("#")
     }
 }

@@ -18,7 +18,7 @@ struct ColorSource {
 
     /// A name in the file comes before a color that is spelled the same, such as "blue".
     mutating func color(_ text: String) throws(ReadError) -> NamedColor {
-        let color: NamedColor = try find(text)
+        let color = try find(text)
         notes += color.notes
         return color
     }
@@ -27,24 +27,24 @@ struct ColorSource {
     mutating func opaque(_ named: NamedColor, for appearance: Appearance, over backdrop: SRGB? = nil)
         throws(ReadError) -> SRGB
     {
-        let label: String =
+        let label =
             named.name.quoted + (named.declaredAppearances.count > 1 ? " in \(appearance.rawValue)" : "")
-        let given: SRGB = try named.color(for: appearance)
-        let color: SRGB = given.gamutMapped
+        let given = try named.color(for: appearance)
+        let color = given.gamutMapped
         if !given.isInGamut {
             note("\(label) is outside the sRGB gamut, and was mapped to \(HexColor(color)).")
         }
         guard color.alpha < 1 else { return color }
 
-        let share: String = "\((color.alpha * 100).text(decimals: 1))% opaque"
+        let share = "\((color.alpha * 100).text(decimals: 1))% opaque"
         guard color.alpha >= (backdrop == nil ? Self.leastOpacity : 0.01) else {
-            let hints: String = named.notes.map { " " + $0 }.joined()
+            let hints = named.notes.map { " " + $0 }.joined()
             throw ReadError(
                 "\(label) is too translucent to use: its alpha makes it \(share). Give an opaque color.\(hints)"
             )
         }
-        let behind: SRGB = backdrop ?? HexColor(appearance.isDark ? 0 : 0xFFFFFF).srgb
-        let result: SRGB = color.composited(over: behind)
+        let behind = backdrop ?? HexColor(appearance.isDark ? 0 : 0xFFFFFF).srgb
+        let result = color.composited(over: behind)
         note(
             "\(label) is translucent (\(share)), and was composited over \(HexColor(behind)) to give \(HexColor(result))."
         )
@@ -56,11 +56,11 @@ struct ColorSource {
     }
 
     private func find(_ text: String) throws(ReadError) -> NamedColor {
-        if let named: NamedColor = try? file?.color(named: text) { return named }
+        if let named = try? file?.color(named: text) { return named }
         do {
             return try NamedColor(name: text.trimmed, .success(SRGB(parsing: text)))
         } catch {
-            guard let file: ColorFile, !text.trimmed.hasPrefix("#"), !text.contains("(") else {
+            guard let file, !text.trimmed.hasPrefix("#"), !text.contains("(") else {
                 throw Self.advising(error, about: text)
             }
             // The file knows better why the name failed.

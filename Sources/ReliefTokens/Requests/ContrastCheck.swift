@@ -18,15 +18,15 @@ package struct ContrastCheck {
     package init(foreground: String, background: String, from path: String?, minimum: Double)
         throws(ReadError)
     {
-        var source: ColorSource = try ColorSource(path: path)
-        let front: NamedColor = try source.color(foreground)
-        let back: NamedColor = try source.color(background)
-        let declared: Set<Appearance> = front.declaredAppearances.union(back.declaredAppearances)
-        if let error: ReadError = front.error ?? back.error { throw error }
+        var source = try ColorSource(path: path)
+        let front = try source.color(foreground)
+        let back = try source.color(background)
+        let declared = front.declaredAppearances.union(back.declaredAppearances)
+        if let error = front.error ?? back.error { throw error }
         var rows: [Row] = []
         for appearance in Appearance.allCases where declared.contains(appearance) {
-            let ground: SRGB = try source.opaque(back, for: appearance)
-            let ink: SRGB = try source.opaque(front, for: appearance, over: ground)
+            let ground = try source.opaque(back, for: appearance)
+            let ink = try source.opaque(front, for: appearance, over: ground)
             rows.append(Row(appearance: appearance, foreground: ink, background: ground))
         }
         self.rows = rows
@@ -38,9 +38,9 @@ package struct ContrastCheck {
     package var passes: Bool { rows.allSatisfy { $0.ratio >= minimum } }
 
     package func text(swatches: TextTable.Swatches) -> String {
-        rows.map { (row: Row) in
-            let verdict: String = row.ratio >= minimum ? "pass" : "fail"
-            let cells: [TextTable.Cell] = [
+        rows.map { row in
+            let verdict = row.ratio >= minimum ? "pass" : "fail"
+            let cells = [
                 TextTable.Cell(HexColor(row.foreground)), TextTable.Cell("on"),
                 TextTable.Cell(HexColor(row.background)),
                 TextTable.Cell(Contrast.formatted(row.ratio)),
@@ -54,13 +54,13 @@ package struct ContrastCheck {
 
     private func remedy(for row: Row) -> [TextTable.Cell] {
         // The background may not be an 8-bit color, so the nearest one for its rounded form can fall just short.
-        let nearest: HexColor? = [minimum, minimum * 1.01]
+        let nearest = [minimum, minimum * 1.01]
             .compactMap { HexColor(row.foreground).adjusted(toContrast: $0, with: HexColor(row.background)) }
             .first { $0.srgb.contrast(with: row.background) >= minimum }
-        let best: HexColor =
+        let best =
             nearest
             ?? HexColor(HexColor(0).srgb.contrast(with: row.background) > 21.0.squareRoot() ? 0 : 0xFFFFFF)
-        let ratio: Double = best.srgb.contrast(with: row.background)
+        let ratio = best.srgb.contrast(with: row.background)
         guard ratio >= minimum else {
             return [
                 TextTable.Cell(

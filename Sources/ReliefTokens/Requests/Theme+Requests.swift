@@ -16,10 +16,10 @@ extension Theme {
 
     /// A sentence for each move, with the appearances that share it.
     var moveNotes: [String] {
-        let moves: [Move] = moves
+        let moves = moves
         var seen: Set<String> = []
-        return moves.map(\.change).filter { seen.insert($0).inserted }.map { (change: String) in
-            let appearances: [String] = moves.filter { $0.change == change }.map(\.appearance.rawValue)
+        return moves.map(\.change).filter { seen.insert($0).inserted }.map { change in
+            let appearances = moves.filter { $0.change == change }.map(\.appearance.rawValue)
             return "In \(appearances.joined(separator: " and ")), \(change)"
         }
     }

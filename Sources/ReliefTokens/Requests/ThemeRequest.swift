@@ -16,16 +16,16 @@ package struct ThemeRequest {
 
     /// The theme, and a note on everything in it that is not as given.
     package func solve() throws(ReadError) -> (theme: Theme, notes: [String]) {
-        var source: ColorSource = try ColorSource(path: path)
+        var source = try ColorSource(path: path)
         var darkSurface: HexColor?
-        if let dark: String {
-            let named: NamedColor = try source.color(dark)
+        if let dark {
+            let named = try source.color(dark)
             darkSurface = try HexColor(source.opaque(named, for: .dark))
         }
-        var theme: Theme = try start(&source, darkSurface: darkSurface)
-        if let accent: String {
-            let named: NamedColor = try source.color(accent)
-            let pair: Pair = try Self.pair(named, source: &source, over: theme)
+        var theme = try start(&source, darkSurface: darkSurface)
+        if let accent {
+            let named = try source.color(accent)
+            let pair = try Self.pair(named, source: &source, over: theme)
             theme = theme.changing(accents: pair)
         }
         return (theme, source.notes + Self.notes(on: theme))
@@ -39,20 +39,20 @@ package struct ThemeRequest {
         func ready(_ theme: Theme) -> Theme {
             darkSurface == nil ? theme : theme.changing(darkSurface: darkSurface)
         }
-        guard let text: String = try surfaceText(in: source.file) else {
+        guard let text = try surfaceText(in: source.file) else {
             return ready(source.file?.theme ?? .standard)
         }
-        if let theme: Theme = Theme.named(text), (try? source.file?.color(named: text)) == nil {
+        if let theme = Theme.named(text), (try? source.file?.color(named: text)) == nil {
             return ready(theme)
         }
         if source.file == nil, (try? SRGB(parsing: text)) == nil {
-            let hint: String = text.suggestion(among: Theme.named.map(\.name))
+            let hint = text.suggestion(among: Theme.named.map(\.name))
             if !hint.isEmpty { throw ReadError("\(text.quoted) is not a color or a theme.\(hint)") }
         }
 
-        let named: NamedColor = try source.color(text)
-        let pair: Pair = try Self.pair(named, source: &source, over: nil)
-        let base: Theme? = source.file?.theme
+        let named = try source.color(text)
+        let pair = try Self.pair(named, source: &source, over: nil)
+        let base = source.file?.theme
         return Theme(
             surface: pair.light, accent: base?.accent, darkSurface: darkSurface ?? pair.dark,
             darkAccent: base?.darkAccent,
@@ -61,9 +61,9 @@ package struct ThemeRequest {
 
     /// COLOR, or else the name of a file's only color.
     private func surfaceText(in file: ColorFile?) throws(ReadError) -> String? {
-        guard color == nil, let file: ColorFile, file.theme == nil else { return color }
+        guard color == nil, let file, file.theme == nil else { return color }
         guard file.colors.count == 1 else {
-            let cause: String = "Name the color to use as the surface. It has \(file.someNames)."
+            let cause = "Name the color to use as the surface. It has \(file.someNames)."
             throw ReadError("\((path ?? "").printable): \(cause)")
         }
         return file.colors.first?.name
@@ -77,7 +77,7 @@ package struct ThemeRequest {
             try HexColor(
                 source.opaque(named, for: appearance, over: theme?.palette(for: appearance).surface.srgb))
         }
-        let light: HexColor = try value(.light)
+        let light = try value(.light)
         var dark: HexColor?
         if named.declaredAppearances.contains(.dark) {
             do {
@@ -94,11 +94,11 @@ package struct ThemeRequest {
     }
 
     private static func notes(on theme: Theme) -> [String] {
-        var notes: [String] = theme.moveNotes
+        var notes = theme.moveNotes
         for appearance in [Appearance.light, .dark] {
-            let palette: Palette = theme.palette(for: appearance)
+            let palette = theme.palette(for: appearance)
             guard palette.takesLightText != appearance.isDark else { continue }
-            let look: String = palette.takesLightText ? "dark" : "light"
+            let look = palette.takesLightText ? "dark" : "light"
             notes.append(
                 "The surface for \(appearance.rawValue) mode, \(palette.surface), is a \(look) color. It is kept."
             )

@@ -3,7 +3,7 @@ import Foundation
 extension Double {
     /// Reads a finite decimal number. Swift's own initializer also takes hex, `nan` and `inf`.
     package init?(decimal text: some StringProtocol) {
-        guard let value: Double = Double(text), value.isFinite,
+        guard let value = Double(text), value.isFinite,
             !text.utf8.contains(where: { $0 == 0 || $0 | 0x20 == UInt8(ascii: "x") })
         else { return nil }
         self = value
@@ -16,7 +16,7 @@ extension Double {
     package func text(decimals: Int) -> String { rounded(decimals: decimals).text }
 
     func rounded(decimals: Int) -> Double {
-        let scale: Double = pow(10, Double(decimals))
+        let scale = pow(10, Double(decimals))
         return abs(self) < 1e15 ? (self * scale).rounded() / scale : self
     }
 }

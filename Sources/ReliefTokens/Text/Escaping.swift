@@ -9,7 +9,7 @@ extension String {
 
     /// The text as a JSON string, with its quotes.
     var jsonLiteral: String {
-        var literal: String = "\""
+        var literal = "\""
         for scalar in unicodeScalars {
             switch scalar.value {
             case 0x22, 0x5C: literal += "\\" + String(scalar)
@@ -22,7 +22,7 @@ extension String {
 
     /// The text's ASCII letters and digits, as words. They are safe in any language and as a file name.
     private var words: [String] {
-        let plain: String = folding(options: .diacriticInsensitive, locale: nil)
+        let plain = folding(options: .diacriticInsensitive, locale: nil)
         return plain.unicodeScalars.prefix(80)
             .split { !$0.isASCII || !CharacterSet.alphanumerics.contains($0) }
             .map { String(String.UnicodeScalarView($0)) }
@@ -43,9 +43,9 @@ extension String {
 
     /// A name for a Swift property, such as `brandBlue`, which is never a keyword.
     package var swiftIdentifier: String {
-        let name: String = upperCamelCased
+        let name = upperCamelCased
         guard name.first?.isLetter == true else { return "theme" + name }
-        let identifier: String = name.prefix(1).lowercased() + name.dropFirst()
+        let identifier = name.prefix(1).lowercased() + name.dropFirst()
         return Self.swiftKeywords.contains(Substring(identifier)) ? identifier + "Theme" : identifier
     }
 

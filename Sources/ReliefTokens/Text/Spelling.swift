@@ -16,13 +16,13 @@ extension String {
 
     /// " Did you mean 'x'?" for the candidate that the text is likeliest to be a slip for, or nothing.
     package func suggestion(among candidates: some Sequence<String>) -> String {
-        let typed: [UInt8] = Array(folded.utf8)
+        let typed = Array(folded.utf8)
         guard (1...200).contains(typed.count) else { return "" }
         var best: (word: String, distance: Int)?
         for word in candidates {
-            let limit: Int = best.map { $0.distance - 1 } ?? Swift.min(Swift.max(typed.count / 3, 1), 3)
+            let limit = best.map { $0.distance - 1 } ?? Swift.min(Swift.max(typed.count / 3, 1), 3)
             guard abs(word.utf8.count - typed.count) <= limit else { continue }
-            if let distance: Int = Self.distance(typed, Array(word.folded.utf8), limit: limit) {
+            if let distance = Self.distance(typed, Array(word.folded.utf8), limit: limit) {
                 best = (word, distance)
             }
         }
@@ -37,11 +37,11 @@ extension String {
     /// The fewest insertions, deletions, changes and swaps of neighbors, if no more than the limit.
     private static func distance(_ first: [UInt8], _ second: [UInt8], limit: Int) -> Int? {
         var older: [Int] = []
-        var last: [Int] = Array(0...second.count)
+        var last = Array(0...second.count)
         for (i, letter) in first.enumerated() {
-            var row: [Int] = [i + 1]
+            var row = [i + 1]
             for (j, other) in second.enumerated() {
-                var cost: Int = Swift.min(last[j + 1] + 1, row[j] + 1, last[j] + (letter == other ? 0 : 1))
+                var cost = Swift.min(last[j + 1] + 1, row[j] + 1, last[j] + (letter == other ? 0 : 1))
                 if i > 0, j > 0, letter == second[j - 1], first[i - 1] == other {
                     cost = Swift.min(cost, older[j - 1] + 1)
                 }
@@ -57,8 +57,8 @@ extension String {
 extension Sequence<String> {
     /// The words as "a, b or c".
     package var alternatives: String {
-        let words: [String] = Array(self)
-        guard words.count > 1, let last: String = words.last else { return words.joined() }
+        let words = Array(self)
+        guard words.count > 1, let last = words.last else { return words.joined() }
         return words.dropLast().joined(separator: ", ") + " or " + last
     }
 }

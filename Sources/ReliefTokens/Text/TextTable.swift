@@ -32,15 +32,15 @@ package struct TextTable {
     }
 
     package func text(swatches: Swatches = .none) -> String {
-        var widths: [Int] = Array(repeating: 0, count: rows.map(\.count).max() ?? 0)
+        var widths = Array(repeating: 0, count: rows.map(\.count).max() ?? 0)
         for row in rows {
             for (column, cell) in row.dropLast().enumerated() {
                 widths[column] = max(widths[column], min(cell.text.count, Self.widestColumn))
             }
         }
-        var text: String = ""
+        var text = ""
         for row in rows {
-            var gap: Int = 0
+            var gap = 0
             for (cell, width) in zip(row, widths) {
                 if !cell.text.isEmpty {
                     text += String(repeating: " ", count: gap) + swatches.paint(cell)
@@ -56,9 +56,9 @@ package struct TextTable {
 
 extension TextTable.Swatches {
     fileprivate func paint(_ cell: TextTable.Cell) -> String {
-        guard self != .none, let color: HexColor = cell.swatch else { return cell.text }
-        let black: HexColor = HexColor(0)
-        let ink: HexColor = color.contrast(with: black) >= 4.6 ? black : HexColor(0xFFFFFF)
+        guard self != .none, let color = cell.swatch else { return cell.text }
+        let black = HexColor(0)
+        let ink = color.contrast(with: black) >= 4.6 ? black : HexColor(0xFFFFFF)
         return "\u{1B}[48;\(code(color))m\u{1B}[38;\(code(ink))m\(cell.text)\u{1B}[0m"
     }
 

@@ -26,7 +26,7 @@ struct ButtonDesign: Sendable {
     func pose(isDown: Bool, isDestructive: Bool, theme: ReliefTheme, palette: Palette) -> Pose {
         let colored: SurfaceLook.Fill = isDestructive ? .destructive : .accent
         let onColored: ReliefColor = isDestructive ? .reliefOnDestructive : .reliefOnAccent
-        var pose: Pose = Pose(
+        var pose = Pose(
             look: SurfaceLook(depth: 1, curvature: theme.style.face.curvature),
             label: isDestructive ? .reliefDestructiveText : isDown ? .reliefAccentText : .reliefText)
         switch kind {
@@ -36,8 +36,7 @@ struct ButtonDesign: Sendable {
             pose.look = SurfaceLook(depth: isDown ? -1 : 1, curvature: isDown ? -1 : 1, fill: colored)
             pose.label = onColored
         case .dark:
-            let dark: HexColor =
-                palette.takesLightText ? palette.shadow : theme.palette(for: .dark).surface
+            let dark = palette.takesLightText ? palette.shadow : theme.palette(for: .dark).surface
             pose.look = SurfaceLook(depth: 1.2, cast: isDown ? -0.5 : 1, fill: .own(palette.on(dark)))
         case .pillow:
             pose.look = SurfaceLook(depth: isDown ? 0 : 1, curvature: isDown ? -2 : 2)
@@ -73,9 +72,8 @@ struct ButtonDesign: Sendable {
 
     // At rest a colored base shows under a gray shadow. Pressed, the two trade places.
     private static func floating(isDown: Bool, tint: HexColor, palette: Palette) -> SurfaceLook {
-        let face: SRGB =
-            isDown ? palette.surface.srgb : palette.highlight.srgb.mixed(with: tint.srgb, by: 0.2)
-        var look: SurfaceLook = SurfaceLook(
+        let face = isDown ? palette.surface.srgb : palette.highlight.srgb.mixed(with: tint.srgb, by: 0.2)
+        var look = SurfaceLook(
             depth: 1.7, curvature: isDown ? 1 : 1.6, fill: .own(palette.on(HexColor(face))))
         look.shadowColor = isDown ? tint.srgb.opacity(0.4) : nil
         look.baseColor = isDown ? palette.shadow.srgb : tint.srgb.opacity(0.55)

@@ -7,17 +7,17 @@ struct ButtonFace<Label: View>: View {
     var isDestructive: Bool = false
     var isOn: Bool = false
     @ViewBuilder let label: () -> Label
-    @Environment(\.reliefTheme) private var theme: ReliefTheme
-    @Environment(\.reliefPalette) private var palette: Palette
-    @Environment(\.fillPalette) private var fillPalette: Palette?
-    @Environment(\.font) private var inheritedFont: Font?
-    @Environment(\.accessibilityReduceMotion) private var reduceMotion: Bool
-    @Environment(\.layoutDirection) private var direction: LayoutDirection
-    let metrics: Metrics = Metrics()
+    @Environment(\.reliefTheme) private var theme
+    @Environment(\.reliefPalette) private var palette
+    @Environment(\.fillPalette) private var fillPalette
+    @Environment(\.font) private var inheritedFont
+    @Environment(\.accessibilityReduceMotion) private var reduceMotion
+    @Environment(\.layoutDirection) private var direction
+    let metrics: Metrics = .init()
 
     var body: some View {
-        let pose: ButtonDesign.Pose = pose
-        let shape: any Shape =
+        let pose = pose
+        let shape =
             design.shape
             ?? (design.kind == .floating
                 ? RoundedRectangle(cornerRadius: 10, style: .continuous) : metrics.pill)
@@ -28,7 +28,7 @@ struct ButtonFace<Label: View>: View {
     }
 
     private var pose: ButtonDesign.Pose {
-        var pose: ButtonDesign.Pose = design.pose(
+        var pose = design.pose(
             isDown: state.isPressed || isOn, isDestructive: isDestructive, theme: theme, palette: palette)
         if isOn {
             // On is more than depth and hue: the outline becomes a full ring.
@@ -42,9 +42,9 @@ struct ButtonFace<Label: View>: View {
     }
 
     private func styledLabel(_ pose: ButtonDesign.Pose) -> some View {
-        var fill: Palette? = fillPalette
+        var fill = fillPalette
         if case .own(let own) = pose.look.fill { fill = own }
-        let font: Font = design.kind == .floating ? Font.title2.weight(.semibold) : metrics.labelFont
+        let font = design.kind == .floating ? Font.title2.weight(.semibold) : metrics.labelFont
         return HStack { label() }
             .font(inheritedFont ?? font)
             .multilineTextAlignment(.center)
@@ -59,7 +59,7 @@ struct ButtonFace<Label: View>: View {
             Square { content.padding(metrics.verticalPadding + 2) }
                 .frame(minWidth: metrics.baseHeight, minHeight: metrics.baseHeight)
         } else {
-            let leastWidth: CGFloat = design.kind == .floating ? 200 : metrics.baseHeight
+            let leastWidth = design.kind == .floating ? 200 : metrics.baseHeight
             content
                 .padding(.horizontal, metrics.horizontalPadding)
                 .padding(.vertical, metrics.verticalPadding + (design.kind == .floating ? 4 : 0))

@@ -31,7 +31,7 @@ public struct ReliefButtonStyle: ButtonStyle {
 
     /// The style, as wide as the room on offer.
     public func fullWidth() -> ReliefButtonStyle {
-        var style: ReliefButtonStyle = self
+        var style = self
         style.design.isFullWidth = true
         return style
     }
@@ -39,7 +39,7 @@ public struct ReliefButtonStyle: ButtonStyle {
     /// Draws a button.
     public func makeBody(configuration: Configuration) -> some View {
         StateReader(isPressed: configuration.isPressed, animation: design.animation) {
-            (state: ControlState) in
+            state in
             ButtonFace(
                 design: design, state: state, isDestructive: configuration.role == ButtonRole.destructive
             ) {

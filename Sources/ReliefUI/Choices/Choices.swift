@@ -9,24 +9,24 @@ struct Choices<Value: Hashable, Content: View>: View {
     /// Draws an option, given whether it is the selected one.
     @ViewBuilder let content: (Value, Bool, ControlState) -> Content
     @FocusState private var focus: Value?
-    @Environment(\.layoutDirection) private var direction: LayoutDirection
+    @Environment(\.layoutDirection) private var direction
 
     var body: some View {
-        let forward: Int = direction == .rightToLeft ? -1 : 1
+        let forward = direction == .rightToLeft ? -1 : 1
         let steps: [KeyEquivalent: Int] = [
             .rightArrow: forward, .leftArrow: -forward, .downArrow: 1, .upArrow: -1,
         ]
         return layout {
-            ForEach(options, id: \.self) { (option: Value) in button(for: option) }
+            ForEach(options, id: \.self) { option in button(for: option) }
         }
-        .onKeyPress(keys: Set(steps.keys)) { (press: KeyPress) -> KeyPress.Result in
+        .onKeyPress(keys: Set(steps.keys)) { press in
             move(by: steps[press.key] ?? 0)
         }
         .motion(.easeOut(duration: 0.18), value: selection)
     }
 
     private func button(for option: Value) -> some View {
-        Pressable(action: { select(option) }) { (state: ControlState) in
+        Pressable(action: { select(option) }) { state in
             content(option, option == selection, state)
         }
         .focused($focus, equals: option)
@@ -38,8 +38,8 @@ struct Choices<Value: Hashable, Content: View>: View {
     }
 
     private func move(by step: Int) -> KeyPress.Result {
-        guard let index: Int = options.firstIndex(of: focus ?? selection) else { return .ignored }
-        let next: Value = options[(index + step + options.count) % options.count]
+        guard let index = options.firstIndex(of: focus ?? selection) else { return .ignored }
+        let next = options[(index + step + options.count) % options.count]
         select(next)
         focus = next
         return .handled

@@ -38,7 +38,7 @@ public struct ReliefRadioGroup<Value: Hashable, Content: View>: View {
             selection: $selection, options: options,
             layout: AnyLayout(VStackLayout(alignment: .leading, spacing: 4))
         ) {
-            (option: Value, isSelected: Bool, state: ControlState) in
+            option, isSelected, state in
             MarkRow(mark: .dot, isOn: isSelected, state: state) { content(option) }
         }
         .accessibilityElement(children: .contain)

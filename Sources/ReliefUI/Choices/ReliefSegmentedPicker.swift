@@ -13,8 +13,8 @@ public struct ReliefSegmentedPicker<Value: Hashable, Content: View>: View {
     @Binding private var selection: Value
     private let options: [Value]
     private let content: (Value) -> Content
-    @Environment(\.isEnabled) private var isEnabled: Bool
-    private let metrics: Metrics = Metrics()
+    @Environment(\.isEnabled) private var isEnabled
+    private let metrics: Metrics = .init()
 
     /// Creates a picker with a localized title, and a label for each option.
     public init(
@@ -37,7 +37,7 @@ public struct ReliefSegmentedPicker<Value: Hashable, Content: View>: View {
 
     /// The content and behavior of the view.
     public var body: some View {
-        let layout: AnyLayout =
+        let layout =
             metrics.prefersStacking
             ? AnyLayout(VStackLayout(spacing: 0)) : AnyLayout(HStackLayout(spacing: 0))
         return Choices(selection: $selection, options: options, layout: layout, content: segment)

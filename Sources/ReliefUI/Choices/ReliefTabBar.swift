@@ -15,7 +15,7 @@ public struct ReliefTabBar<Value: Hashable, Content: View>: View {
     @Binding private var selection: Value
     private let options: [Value]
     private let content: (Value) -> Content
-    @Environment(\.isEnabled) private var isEnabled: Bool
+    @Environment(\.isEnabled) private var isEnabled
 
     /// Creates a tab bar with a label for each tab.
     public init(
@@ -28,8 +28,7 @@ public struct ReliefTabBar<Value: Hashable, Content: View>: View {
 
     /// The content and behavior of the view.
     public var body: some View {
-        let look: SurfaceLook = SurfaceLook(depth: 0.6, rim: .decorative).adjusted(
-            for: ControlState(isEnabled: isEnabled))
+        let look = SurfaceLook(depth: 0.6, rim: .decorative).adjusted(for: ControlState(isEnabled: isEnabled))
         return Choices(
             selection: $selection, options: options, layout: AnyLayout(HStackLayout(spacing: 4)), content: tab
         )
@@ -47,9 +46,8 @@ public struct ReliefTabBar<Value: Hashable, Content: View>: View {
 
     // Content that scrolls under the bar fades out behind this, and never shows through the bar's shadows.
     private var backdrop: some View {
-        let surface: Color = Color(ReliefColor.reliefSurface)
-        let fade: LinearGradient = LinearGradient(
-            colors: [surface.opacity(0), surface], startPoint: .top, endPoint: .bottom)
+        let surface = Color(ReliefColor.reliefSurface)
+        let fade = LinearGradient(colors: [surface.opacity(0), surface], startPoint: .top, endPoint: .bottom)
         return VStack(spacing: 0) {
             Rectangle().fill(fade).frame(height: 18)
             Rectangle().fill(surface)

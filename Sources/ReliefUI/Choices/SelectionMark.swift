@@ -9,8 +9,8 @@ struct SelectionMark: ViewModifier {
     let shape: any Shape
 
     func body(content: Content) -> some View {
-        let isShown: Bool = isSelected || state.isPressed || state.isHovered || state.isFocused
-        var look: SurfaceLook = SurfaceLook(
+        let isShown = isSelected || state.isPressed || state.isHovered || state.isFocused
+        var look = SurfaceLook(
             depth: isSelected && !state.isPressed ? depth : 0, curvature: depth > 0 ? 1 : 0)
         look.rim = isSelected || state.isPressed ? .ring(width: state.isPressed ? 3 : 1.5) : .solid
         return

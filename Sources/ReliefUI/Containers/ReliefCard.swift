@@ -30,7 +30,7 @@ public struct ReliefCard<Content: View>: View {
 
     /// The content and behavior of the view.
     public var body: some View {
-        let shape: RoundedRectangle = RoundedRectangle(cornerRadius: Metrics.cardRadius, style: .continuous)
+        let shape = RoundedRectangle(cornerRadius: Metrics.cardRadius, style: .continuous)
         return VStack(alignment: .leading, spacing: 12) { content }
             .padding(20)
             .modifier(

@@ -7,16 +7,16 @@ import SwiftUI
 ///     .disclosureGroupStyle(.relief)
 /// ```
 public struct ReliefDisclosureGroupStyle: DisclosureGroupStyle {
-    private let metrics: Metrics = Metrics()
+    private let metrics: Metrics = .init()
 
     /// Creates the style. At a call site, prefer `.relief`.
     public init() {}
 
     /// Draws a disclosure group.
     public func makeBody(configuration: Configuration) -> some View {
-        let isOpen: Bool = configuration.isExpanded
+        let isOpen = configuration.isExpanded
         return VStack(alignment: .leading, spacing: 12) {
-            Pressable(action: { configuration.isExpanded.toggle() }) { (state: ControlState) in
+            Pressable(action: { configuration.isExpanded.toggle() }) { state in
                 row(configuration.label, isOpen: isOpen, state: state)
             }
             .accessibilityValue(isOpen ? Text("Expanded") : Text("Collapsed"))
@@ -27,8 +27,7 @@ public struct ReliefDisclosureGroupStyle: DisclosureGroupStyle {
     }
 
     private func row(_ label: some View, isOpen: Bool, state: ControlState) -> some View {
-        var look: SurfaceLook =
-            isOpen || state.isPressed ? SurfaceLook(depth: -1) : SurfaceLook(depth: 0.8, curvature: 1)
+        var look = isOpen || state.isPressed ? SurfaceLook(depth: -1) : SurfaceLook(depth: 0.8, curvature: 1)
         if state.isPressed { look.rim = .ring(width: 2) }
         return HStack(spacing: Metrics.gap) {
             label.font(.headline).foregroundStyle(state.text).multilineTextAlignment(.leading).wrapping()

@@ -7,7 +7,7 @@ import SwiftUI
 /// ```
 public struct ReliefDivider: View {
     private let axis: Axis
-    @Environment(\.reliefPalette) private var palette: Palette
+    @Environment(\.reliefPalette) private var palette
 
     /// Creates a divider that runs along an axis.
     public init(_ axis: Axis = .horizontal) {
@@ -16,9 +16,8 @@ public struct ReliefDivider: View {
 
     /// The content and behavior of the view.
     public var body: some View {
-        let isLevel: Bool = axis == .horizontal
-        let layout: AnyLayout =
-            isLevel ? AnyLayout(VStackLayout(spacing: 0)) : AnyLayout(HStackLayout(spacing: 0))
+        let isLevel = axis == .horizontal
+        let layout = isLevel ? AnyLayout(VStackLayout(spacing: 0)) : AnyLayout(HStackLayout(spacing: 0))
         return layout {
             Color(hex: palette.appearance.isHighContrast ? palette.edge : palette.shadow).opacity(0.75)
             Color(hex: palette.highlight)

@@ -8,13 +8,13 @@ struct Cycle<Content: View>: View {
     let isRunning: Bool
     @ViewBuilder let content: (Double) -> Content
     @State private var start: Date?
-    @Environment(\.accessibilityReduceMotion) private var reduceMotion: Bool
+    @Environment(\.accessibilityReduceMotion) private var reduceMotion
 
     var body: some View {
-        let runs: Bool = isRunning && !reduceMotion
+        let runs = isRunning && !reduceMotion
         return TimelineView(.animation(minimumInterval: nil, paused: !runs)) {
-            (context: TimelineViewDefaultContext) in
-            let turns: Double = runs ? context.date.timeIntervalSince(start ?? context.date) / period : 0
+            context in
+            let turns = runs ? context.date.timeIntervalSince(start ?? context.date) / period : 0
             content(turns - turns.rounded(.down)).onAppear { start = context.date }
         }
     }

@@ -19,11 +19,11 @@ extension View {
     public func reliefGlow(
         _ color: Color? = nil, radius: CGFloat = 20, soft: Bool = false, pulsing: Bool = false
     ) -> some View {
-        let color: Color = color ?? Color(ReliefColor.reliefAccent)
-        let radius: CGFloat = radius.usableRadius
-        return Pulse(isActive: pulsing) { (strength: Double) in
-            let light: Color = color.opacity(strength)
-            let reach: CGFloat = radius * CGFloat(1 + strength) / 6
+        let color = color ?? Color(ReliefColor.reliefAccent)
+        let radius = radius.usableRadius
+        return Pulse(isActive: pulsing) { strength in
+            let light = color.opacity(strength)
+            let reach = radius * CGFloat(1 + strength) / 6
             compositingGroup()
                 .shadow(color: soft ? light : Color.clear, radius: radius / 6)
                 .reliefShadow(light, radius: reach)
@@ -47,7 +47,7 @@ extension View {
     {
         // Layers that are not wanted are clear, so the view keeps its identity when their number changes.
         func layer(_ number: Int) -> Color { number <= layers ? color : Color.clear }
-        let radius: CGFloat = radius.usableRadius
+        let radius = radius.usableRadius
         return compositingGroup()
             .shadow(color: layer(1), radius: radius, x: x, y: y)
             .shadow(color: layer(2), radius: radius, x: x, y: y)

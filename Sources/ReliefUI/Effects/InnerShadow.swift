@@ -19,9 +19,9 @@ extension View {
     public func reliefInnerShadow<S: Shape>(
         in shape: S, color: Color? = nil, angle: Angle = .degrees(135), width: CGFloat = 6, blur: CGFloat = 6
     ) -> some View {
-        let radians: Double = angle.radians.isFinite ? angle.radians : 0
-        let reach: CGFloat = width.usableRadius * 0.6
-        let band: InnerBand = InnerBand(
+        let radians = angle.radians.isFinite ? angle.radians : 0
+        let reach = width.usableRadius * 0.6
+        let band = InnerBand(
             shape: shape, color: color ?? Color(ReliefColor.reliefShadow), width: width, blur: blur,
             offset: CGSize(width: reach * CGFloat(sin(radians)), height: -reach * CGFloat(cos(radians))))
         return overlay { band }
@@ -44,11 +44,11 @@ extension View {
         in shape: S, color: Color? = nil, width: CGFloat = 6, blur: CGFloat = 6, layers: Int = 3,
         pulsing: Bool = false
     ) -> some View {
-        let color: Color = color ?? Color(ReliefColor.reliefAccent)
+        let color = color ?? Color(ReliefColor.reliefAccent)
         return overlay {
-            Pulse(isActive: pulsing) { (strength: Double) in
+            Pulse(isActive: pulsing) { strength in
                 ZStack {
-                    ForEach(Array(0..<min(max(layers, 0), 6)), id: \.self) { (_: Int) in
+                    ForEach(Array(0..<min(max(layers, 0), 6)), id: \.self) { _ in
                         InnerBand(
                             shape: shape, color: color.opacity(strength), width: width, blur: blur,
                             offset: .zero)
@@ -66,10 +66,10 @@ private struct InnerBand: View {
     let width: CGFloat
     let blur: CGFloat
     let offset: CGSize
-    @Environment(\.layoutDirection) private var direction: LayoutDirection
+    @Environment(\.layoutDirection) private var direction
 
     var body: some View {
-        let outline: InsetOutline = InsetOutline(base: shape, direction: direction)
+        let outline = InsetOutline(base: shape, direction: direction)
         return outline.stroke(color, lineWidth: width.usableRadius)
             .offset(offset)
             .blur(radius: blur.usableRadius)

@@ -20,7 +20,7 @@ extension View {
         _ colors: [Color] = [], radius: CGFloat = 20, pulsing: Bool = false,
         @ViewBuilder outline: () -> Outline
     ) -> some View {
-        let glow: MulticolorGlow<Outline> = MulticolorGlow(
+        let glow = MulticolorGlow(
             colors: colors, radius: radius.usableRadius, pulses: pulsing, outline: outline())
         return background { glow }
     }
@@ -71,8 +71,8 @@ private struct MulticolorGlow<Outline: View>: View {
     let outline: Outline
 
     var body: some View {
-        GeometryReader { (proxy: GeometryProxy) in
-            Pulse(isActive: pulses) { (strength: Double) in
+        GeometryReader { proxy in
+            Pulse(isActive: pulses) { strength in
                 ZStack {
                     light(size: proxy.size)
                     light(size: proxy.size)
@@ -86,7 +86,7 @@ private struct MulticolorGlow<Outline: View>: View {
 
     // The gradient runs three radii past the view, which is as far as the blurred outline can be seen.
     private func light(size: CGSize) -> some View {
-        let wheel: [Color] =
+        let wheel =
             colors.isEmpty ? [Color.red, Color.yellow, Color.green, Color.blue, Color.purple] : colors
         return Rectangle()
             .fill(AngularGradient(colors: wheel + wheel.prefix(1), center: .center))

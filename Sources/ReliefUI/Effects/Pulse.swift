@@ -6,8 +6,8 @@ struct Pulse<Content: View>: View {
     @ViewBuilder let content: (Double) -> Content
 
     var body: some View {
-        Cycle(period: 2.4, isRunning: isActive) { (phase: Double) in
-            let swing: Double = cos(2 * Double.pi * phase)
+        Cycle(period: 2.4, isRunning: isActive) { phase in
+            let swing = cos(2 * Double.pi * phase)
             content(0.7 + 0.3 * swing)
         }
     }

@@ -27,13 +27,13 @@ struct Field: View {
             if let error { message(error) }
         }
         .sensoryFeedback(SensoryFeedback.error, trigger: error != nil) {
-            (_: Bool, hasError: Bool) in hasError
+            _, hasError in hasError
         }
     }
 
     @ViewBuilder
     private var editor: some View {
-        let placeholder: Text = (prompt ?? title).foregroundStyle(ReliefColor.reliefSecondaryText)
+        let placeholder = (prompt ?? title).foregroundStyle(ReliefColor.reliefSecondaryText)
         if isSecure {
             SecureField(text: $text, prompt: placeholder) { title }
         } else {

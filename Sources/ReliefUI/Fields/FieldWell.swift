@@ -4,11 +4,11 @@ import SwiftUI
 struct FieldWell: ViewModifier {
     let isFocused: Bool
     let hasError: Bool
-    let metrics: Metrics = Metrics()
+    let metrics: Metrics = .init()
 
     func body(content: Content) -> some View {
-        let shape: RoundedRectangle = RoundedRectangle(cornerRadius: 14 * metrics.scale, style: .continuous)
-        return StateReader(isPressed: false) { (state: ControlState) in
+        let shape = RoundedRectangle(cornerRadius: 14 * metrics.scale, style: .continuous)
+        return StateReader(isPressed: false) { state in
             content
                 .foregroundStyle(state.text)
                 .padding(.horizontal, 16)
@@ -23,7 +23,7 @@ struct FieldWell: ViewModifier {
     }
 
     private func look(in state: ControlState) -> SurfaceLook {
-        var look: SurfaceLook = SurfaceLook(
+        var look = SurfaceLook(
             depth: -1, rim: hasError ? .alert : isFocused ? .ring(width: 2) : .themed
         ).adjusted(for: state)
         look.isFocused = isFocused && hasError

@@ -26,7 +26,7 @@ extension View {
 private struct Dress: ViewModifier {
     let dress: ControlDress
     @FocusState private var isFocused: Bool
-    let metrics: Metrics = Metrics()
+    let metrics: Metrics = .init()
 
     @ViewBuilder
     func body(content: Content) -> some View {
@@ -36,8 +36,8 @@ private struct Dress: ViewModifier {
         if dress == .field {
             control.modifier(FieldWell(isFocused: isFocused, hasError: false))
         } else {
-            StateReader(isPressed: false) { (state: ControlState) in
-                let own: ControlState = ControlState(
+            StateReader(isPressed: false) { state in
+                let own = ControlState(
                     isEnabled: state.isEnabled, isHovered: state.isHovered, isFocused: isFocused)
                 ButtonFace(design: ButtonDesign(kind: .raised(.sunken), shape: nil), state: own) { control }
             }
@@ -50,7 +50,7 @@ private struct BareButtonStyle: ButtonStyle {
     let reach: CGFloat
 
     func makeBody(configuration: Configuration) -> some View {
-        StateReader(isPressed: configuration.isPressed) { (state: ControlState) in
+        StateReader(isPressed: configuration.isPressed) { state in
             configuration.label
                 .foregroundStyle(state.isPressed ? ReliefColor.reliefAccentText : state.text)
                 .contentShape(Rectangle().inset(by: -reach))

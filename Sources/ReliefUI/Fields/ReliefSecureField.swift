@@ -15,9 +15,9 @@ public struct ReliefSecureField: View {
         error: LocalizedStringKey? = nil
     ) {
         self.init(
-            Text(title), text: text, prompt: prompt.map { (key: LocalizedStringKey) -> Text in Text(key) },
+            Text(title), text: text, prompt: prompt.map { key in Text(key) },
             systemImage: systemImage,
-            error: error.map { (key: LocalizedStringKey) -> Text in Text(key) })
+            error: error.map { key in Text(key) })
     }
 
     /// Creates a secure field whose title, prompt and error are any text, such as strings held in variables.

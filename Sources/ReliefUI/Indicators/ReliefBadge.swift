@@ -9,7 +9,7 @@ import SwiftUI
 public struct ReliefBadge<Label: View>: View {
     private let kind: BadgeKind
     private let label: Label
-    private let metrics: Metrics = Metrics()
+    private let metrics: Metrics = .init()
 
     /// Creates a badge with any label.
     public init(kind: BadgeKind = .accent, @ViewBuilder label: () -> Label) {

@@ -7,16 +7,16 @@ import SwiftUI
 ///     .gaugeStyle(.relief)
 /// ```
 public struct ReliefGaugeStyle: GaugeStyle {
-    @Environment(\.isEnabled) private var isEnabled: Bool
+    @Environment(\.isEnabled) private var isEnabled
 
     /// Creates the style. At a call site, prefer `.relief`.
     public init() {}
 
     /// Draws a gauge.
     public func makeBody(configuration: Configuration) -> some View {
-        let fraction: Double = configuration.value.usableFraction
+        let fraction = configuration.value.usableFraction
         return VStack(spacing: 4) {
-            Ring(sweep: 270, center: configuration.currentValueLabel) { (track: Arc) in
+            Ring(sweep: 270, center: configuration.currentValueLabel) { track in
                 ArcGroove(
                     track: track, filled: track.start...(track.start + 270 * fraction),
                     state: ControlState(isEnabled: isEnabled))

@@ -18,9 +18,9 @@ public struct ReliefProgressViewStyle: ProgressViewStyle {
 
     /// Draws a progress view.
     public func makeBody(configuration: Configuration) -> some View {
-        let fraction: Double? = configuration.fractionCompleted.map(\.usableFraction)
-        let isRound: Bool = form == .circular || (form == .automatic && fraction == nil)
-        let spoken: Text = fraction.map(Text.init(percentOf:)) ?? Text("In progress")
+        let fraction = configuration.fractionCompleted.map(\.usableFraction)
+        let isRound = form == .circular || (form == .automatic && fraction == nil)
+        let spoken = fraction.map(Text.init(percentOf:)) ?? Text("In progress")
         return ProgressFace(configuration: configuration, fraction: fraction, isRound: isRound)
             .motion(.easeOut(duration: 0.25), value: fraction)
             .accessibilityElement(children: .combine)
@@ -42,16 +42,16 @@ private struct ProgressFace: View {
     let configuration: ProgressViewStyleConfiguration
     let fraction: Double?
     let isRound: Bool
-    @Environment(\.isEnabled) private var isEnabled: Bool
-    let metrics: Metrics = Metrics()
+    @Environment(\.isEnabled) private var isEnabled
+    let metrics: Metrics = .init()
 
     var body: some View {
         if isRound {
             VStack(spacing: 10) {
-                Ring(sweep: 360, center: configuration.currentValueLabel) { (track: Arc) in
-                    Cycle(period: 1.1, isRunning: fraction == nil) { (phase: Double) in
-                        let start: Double = fraction == nil ? phase * 360 : 0
-                        let end: Double = start + (fraction ?? 0.28) * 360
+                Ring(sweep: 360, center: configuration.currentValueLabel) { track in
+                    Cycle(period: 1.1, isRunning: fraction == nil) { phase in
+                        let start = fraction == nil ? phase * 360 : 0
+                        let end = start + (fraction ?? 0.28) * 360
                         ArcGroove(track: track, filled: start...end, state: state)
                     }
                 }
@@ -71,11 +71,11 @@ private struct ProgressFace: View {
     private var state: ControlState { ControlState(isEnabled: isEnabled) }
 
     private var bar: some View {
-        GeometryReader { (proxy: GeometryProxy) in
-            Cycle(period: 1.8, isRunning: fraction == nil) { (phase: Double) in
-                let swing: Double = sin(2 * Double.pi * phase)
-                let start: CGFloat = fraction == nil ? CGFloat(0.35 * (1 + swing)) : 0
-                let end: CGFloat = start + CGFloat(fraction ?? 0.3)
+        GeometryReader { proxy in
+            Cycle(period: 1.8, isRunning: fraction == nil) { phase in
+                let swing = sin(2 * Double.pi * phase)
+                let start = fraction == nil ? CGFloat(0.35 * (1 + swing)) : 0
+                let end = start + CGFloat(fraction ?? 0.3)
                 Groove(from: proxy.size.width * start, to: proxy.size.width * end, state: state)
             }
         }

@@ -5,11 +5,11 @@ struct Ring<Center: View, Content: View>: View {
     let sweep: Double
     let center: Center?
     @ViewBuilder let content: (Arc) -> Content
-    @Environment(\.font) private var font: Font?
-    let metrics: Metrics = Metrics()
+    @Environment(\.font) private var font
+    let metrics: Metrics = .init()
 
     var body: some View {
-        let side: CGFloat = metrics.part(center == nil ? 48 : 104)
+        let side = metrics.part(center == nil ? 48 : 104)
         return Square {
             ZStack { center }
                 .font(font ?? Font.title3.weight(.semibold))
@@ -20,7 +20,7 @@ struct Ring<Center: View, Content: View>: View {
         }
         .frame(minWidth: side, minHeight: side)
         .background {
-            GeometryReader { (proxy: GeometryProxy) in
+            GeometryReader { proxy in
                 content(
                     Arc(
                         start: -sweep / 2, end: sweep / 2,

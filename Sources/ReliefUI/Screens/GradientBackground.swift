@@ -32,16 +32,15 @@ extension View {
 private struct GradientBackground: ViewModifier {
     let colors: [Color]?
     let stop: CGFloat
-    @Environment(\.self) private var environment: EnvironmentValues
+    @Environment(\.self) private var environment
 
     func body(content: Content) -> some View {
-        let palette: Palette = environment.reliefTheme.palette(for: environment.appearance)
-        let wanted: [HexColor] =
+        let palette = environment.reliefTheme.palette(for: environment.appearance)
+        let wanted =
             colors?.map { $0.opaque(in: environment, over: palette.surface) } ?? [
                 palette.accentStart, palette.accentEnd,
             ]
-        let ramp: ReadableGradient = ReadableGradient(
-            wanted, appearance: palette.appearance)
+        let ramp = ReadableGradient(wanted, appearance: palette.appearance)
         return
             content
             .readable(on: palette.on(ramp.worstGround))
@@ -50,13 +49,13 @@ private struct GradientBackground: ViewModifier {
     }
 
     private func gradient(_ ramp: [HexColor], floor: HexColor) -> LinearGradient {
-        let gaps: CGFloat = CGFloat(max(ramp.count - 1, 1))
-        var stops: [Gradient.Stop] = ramp.indices.map { (index: Int) -> Gradient.Stop in
-            let share: CGFloat = CGFloat(index) / gaps
+        let gaps = CGFloat(max(ramp.count - 1, 1))
+        var stops = ramp.indices.map { index in
+            let share = CGFloat(index) / gaps
             return Gradient.Stop(color: Color(hex: ramp[index]), location: stop * share)
         }
         if stop < 1 { stops.append(Gradient.Stop(color: Color(hex: floor), location: stop)) }
-        let isDiagonal: Bool = colors != nil
+        let isDiagonal = colors != nil
         return LinearGradient(
             stops: stops, startPoint: isDiagonal ? .topLeading : .top,
             endPoint: isDiagonal ? .bottomTrailing : .bottom)

@@ -46,8 +46,8 @@ public struct ReliefHeader<Title: View>: View {
     }
 
     private func pip(_ index: Int) -> some View {
-        let isCurrent: Bool = index == page
-        return Pressable(action: { if page != index { page = index } }) { (state: ControlState) in
+        let isCurrent = index == page
+        return Pressable(action: { if page != index { page = index } }) { state in
             Pip(isCurrent: isCurrent, state: state)
         }
         .accessibilityLabel(Text("Page \(index + 1) of \(count)"))
@@ -58,12 +58,12 @@ public struct ReliefHeader<Title: View>: View {
 private struct Pip: View {
     let isCurrent: Bool
     let state: ControlState
-    let metrics: Metrics = Metrics()
+    let metrics: Metrics = .init()
 
     var body: some View {
-        let height: CGFloat = metrics.part(12)
-        let width: CGFloat = isCurrent ? height * 2.2 : height
-        let isTouched: Bool = state.isPressed || state.isHovered
+        let height = metrics.part(12)
+        let width = isCurrent ? height * 2.2 : height
+        let isTouched = state.isPressed || state.isHovered
         let ringGap: CGFloat = (isCurrent && isTouched) || state.isFocused ? 5 : 0
         let ringWidth: CGFloat = state.isFocused || state.isPressed ? 2.5 : 1
         return Capsule()

@@ -25,8 +25,8 @@ public struct ReliefScreen<Header: View, Content: View>: View {
 
     /// The content and behavior of the view.
     public var body: some View {
-        GeometryReader { (proxy: GeometryProxy) in
-            let sides: EdgeInsets = EdgeInsets(
+        GeometryReader { proxy in
+            let sides = EdgeInsets(
                 top: 0, leading: proxy.safeAreaInsets.leading, bottom: 0,
                 trailing: proxy.safeAreaInsets.trailing)
             ScrollView {
@@ -43,7 +43,7 @@ public struct ReliefScreen<Header: View, Content: View>: View {
 
     // The surface runs on below the sheet, for where the screen is pulled past its end.
     private func sheet(sideInsets: EdgeInsets, overhang: CGFloat) -> some View {
-        var sheet: ReliefSheet<Content> = ReliefSheet { content }
+        var sheet = ReliefSheet { content }
         sheet.sideInsets = sideInsets
         return
             sheet
@@ -60,12 +60,12 @@ private struct ScreenSplit: Layout {
     let height: CGFloat
 
     func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
-        let width: CGFloat = proposal.replacingUnspecifiedDimensions().width
+        let width = proposal.replacingUnspecifiedDimensions().width
         return CGSize(width: width, height: parts(of: subviews, width: width).reduce(0) { $0 + $1.height })
     }
 
     func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
-        var top: CGFloat = bounds.minY
+        var top = bounds.minY
         for (subview, part) in zip(subviews, parts(of: subviews, width: bounds.width)) {
             subview.place(
                 at: CGPoint(x: bounds.midX, y: top + part.height / 2), anchor: .center,
@@ -75,9 +75,9 @@ private struct ScreenSplit: Layout {
     }
 
     private func parts(of subviews: Subviews, width: CGFloat) -> [(height: CGFloat, fits: Bool)] {
-        var room: CGFloat = height * 0.2
-        return subviews.map { (subview: LayoutSubview) -> (height: CGFloat, fits: Bool) in
-            let needed: CGFloat = subview.sizeThatFits(ProposedViewSize(width: width, height: nil)).height
+        var room = height * 0.2
+        return subviews.map { subview in
+            let needed = subview.sizeThatFits(ProposedViewSize(width: width, height: nil)).height
             defer { room = height - max(room, needed) }
             return (max(room, needed), needed <= room)
         }

@@ -11,7 +11,7 @@ import SwiftUI
 public struct ReliefSheet<Content: View>: View {
     private let content: Content
     /// Further room at the sides, for a sheet that is itself laid out past the safe area.
-    var sideInsets: EdgeInsets = EdgeInsets()
+    var sideInsets: EdgeInsets = .init()
 
     /// Creates a sheet.
     public init(@ViewBuilder content: () -> Content) {
@@ -20,7 +20,7 @@ public struct ReliefSheet<Content: View>: View {
 
     /// The content and behavior of the view.
     public var body: some View {
-        let shape: UnevenRoundedRectangle = UnevenRoundedRectangle(
+        let shape = UnevenRoundedRectangle(
             topLeadingRadius: Metrics.cardRadius, topTrailingRadius: Metrics.cardRadius, style: .continuous)
         return VStack(spacing: 24) { content }
             .padding(24)

@@ -7,11 +7,11 @@ struct ButtonRows<Content: View>: View {
     @ViewBuilder let content: (Int) -> Content
 
     var body: some View {
-        let length: Int = count > 6 ? 5 : 6
+        let length = count > 6 ? 5 : 6
         return VStack(spacing: spacing) {
-            ForEach(Array(stride(from: 0, to: count, by: length)), id: \.self) { (first: Int) in
+            ForEach(Array(stride(from: 0, to: count, by: length)), id: \.self) { first in
                 HStack(spacing: spacing) {
-                    ForEach(Array(first..<min(first + length, count)), id: \.self) { (index: Int) in
+                    ForEach(Array(first..<min(first + length, count)), id: \.self) { index in
                         content(index)
                     }
                 }

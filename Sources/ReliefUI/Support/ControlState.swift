@@ -22,18 +22,18 @@ struct StateReader<Content: View>: View {
     var animation: Animation = .easeOut(duration: 0.12)
     @ViewBuilder let content: (ControlState) -> Content
     @State private var isHovered: Bool = false
-    @Environment(\.isEnabled) private var isEnabled: Bool
-    @Environment(\.isFocused) private var isFocused: Bool
+    @Environment(\.isEnabled) private var isEnabled
+    @Environment(\.isFocused) private var isFocused
 
     var body: some View {
-        let state: ControlState = ControlState(
+        let state = ControlState(
             isEnabled: isEnabled, isPressed: isEnabled && isPressed, isHovered: isEnabled && isHovered,
             isFocused: isEnabled && isFocused)
         return content(state)
             .motion(animation, value: state)
-            .onHover { (isInside: Bool) in isHovered = isInside }
+            .onHover { isInside in isHovered = isInside }
             .sensoryFeedback(SensoryFeedback.impact(weight: .light), trigger: state.isPressed) {
-                (_: Bool, isDown: Bool) in isDown
+                _, isDown in isDown
             }
     }
 }

@@ -15,7 +15,7 @@ enum Glyph: Shape {
             case .plus: [across, [(0.5, 0), (0.5, 1)]]
             case .chevron: [[(0.05, 0.3), (0.5, 0.75), (0.95, 0.3)]]
             }
-        var path: Path = Path()
+        var path = Path()
         for line in lines {
             path.addLines(
                 line.map { CGPoint(x: rect.minX + rect.width * $0.0, y: rect.minY + rect.height * $0.1) })

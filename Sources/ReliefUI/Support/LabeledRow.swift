@@ -6,11 +6,11 @@ struct LabeledRow<Label: View, Control: View>: View {
     /// Whether the control goes under the label at the largest text sizes.
     var stacks: Bool = false
     @ViewBuilder let control: () -> Control
-    let metrics: Metrics = Metrics()
+    let metrics: Metrics = .init()
 
     var body: some View {
-        let isStacked: Bool = stacks && metrics.prefersStacking
-        let layout: AnyLayout =
+        let isStacked = stacks && metrics.prefersStacking
+        let layout =
             isStacked
             ? AnyLayout(VStackLayout(alignment: .leading, spacing: 8)) : AnyLayout(HStackLayout(spacing: 0))
         return layout {
@@ -25,7 +25,7 @@ struct RowLabel<Label: View>: View {
     let label: Label
     /// Room after the label, which goes with it.
     let gap: CGFloat
-    @Environment(\.isEnabled) private var isEnabled: Bool
+    @Environment(\.isEnabled) private var isEnabled
 
     // Before iOS 18 only `LabeledContent` can tell that labels are hidden. The control stays outside it, since
     // each platform and container aligns and colors its content in another way.

@@ -10,7 +10,7 @@ struct MarkRow<Label: View>: View {
     let isOn: Bool
     let state: ControlState
     @ViewBuilder let label: () -> Label
-    let metrics: Metrics = Metrics()
+    let metrics: Metrics = .init()
 
     var body: some View {
         HStack(spacing: Metrics.gap - 4) {
@@ -21,10 +21,10 @@ struct MarkRow<Label: View>: View {
     }
 
     private var box: some View {
-        let side: CGFloat = metrics.part(28)
+        let side = metrics.part(28)
         let shape: any Shape =
             mark == .dot ? Circle() : RoundedRectangle(cornerRadius: side * 0.3, style: .continuous)
-        var look: SurfaceLook =
+        var look =
             isOn
             ? SurfaceLook(depth: state.isPressed ? -1 : 0.7, curvature: 1, fill: .accent)
             : SurfaceLook(depth: -1)

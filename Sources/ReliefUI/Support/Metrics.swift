@@ -9,8 +9,8 @@ struct Metrics: DynamicProperty {
     static let gap: CGFloat = 16
 
     @ScaledMetric(relativeTo: .body) private var bodyLine: CGFloat = 22
-    @Environment(\.controlSize) private var controlSize: ControlSize
-    @Environment(\.dynamicTypeSize) private var typeSize: DynamicTypeSize
+    @Environment(\.controlSize) private var controlSize
+    @Environment(\.dynamicTypeSize) private var typeSize
 
     /// How much tracks, thumbs and padding grow. It is less than text does, to leave the text its room.
     var scale: CGFloat { min(max(bodyLine / 22, 1), 1.5) }

@@ -12,7 +12,7 @@ extension View {
 private struct Motion<Value: Equatable>: ViewModifier {
     let animation: Animation
     let value: Value
-    @Environment(\.accessibilityReduceMotion) private var reduceMotion: Bool
+    @Environment(\.accessibilityReduceMotion) private var reduceMotion
 
     func body(content: Content) -> some View {
         content.animation(reduceMotion ? nil : animation, value: value)

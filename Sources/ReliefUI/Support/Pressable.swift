@@ -21,7 +21,7 @@ private struct PressReporter: ButtonStyle {
 
 private struct PressReader<Content: View>: View {
     let content: (ControlState) -> Content
-    @Environment(\.isLabelPressed) private var isPressed: Bool
+    @Environment(\.isLabelPressed) private var isPressed
 
     var body: some View { StateReader(isPressed: isPressed, content: content) }
 }

@@ -3,8 +3,7 @@ import SwiftUI
 /// Centers a view in a square as wide as the view's larger side.
 struct Square: Layout {
     func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
-        let size: CGSize =
-            subviews.first?.sizeThatFits(ProposedViewSize(width: proposal.width, height: nil)) ?? .zero
+        let size = subviews.first?.sizeThatFits(ProposedViewSize(width: proposal.width, height: nil)) ?? .zero
         return CGSize(width: max(size.width, size.height), height: max(size.width, size.height))
     }
 

@@ -4,14 +4,13 @@ import SwiftUI
 struct Thumb: View {
     let state: ControlState
     var rim: SurfaceLook.Outline = .themed
-    @Environment(\.reliefPalette) private var palette: Palette
+    @Environment(\.reliefPalette) private var palette
 
     var body: some View {
-        let pale: SRGB =
+        let pale =
             palette.takesLightText
             ? palette.text.srgb : palette.surface.srgb.mixed(with: SRGB(lightness: 100), by: 0.7)
-        var look: SurfaceLook = SurfaceLook(
-            depth: state.isPressed ? 0.5 : 1, curvature: state.isPressed ? -1 : 1)
+        var look = SurfaceLook(depth: state.isPressed ? 0.5 : 1, curvature: state.isPressed ? -1 : 1)
         look.fill = .own(palette.on(HexColor(pale)))
         look.rim = rim
         look.hasHighlight = false

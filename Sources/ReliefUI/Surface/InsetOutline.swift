@@ -14,7 +14,7 @@ struct InsetOutline: Shape {
 
     nonisolated func path(in rect: CGRect) -> Path {
         guard rect.width > 2 * amount, rect.height > 2 * amount else { return Path() }
-        let path: Path = unmirroredPath(in: rect)
+        let path = unmirroredPath(in: rect)
         guard base.layoutDirectionBehavior == LayoutDirectionBehavior.mirrors(in: direction) else {
             return path
         }
@@ -23,7 +23,7 @@ struct InsetOutline: Shape {
 
     nonisolated private func unmirroredPath(in rect: CGRect) -> Path {
         guard amount != 0 else { return base.path(in: rect) }
-        guard let insettable: any InsettableShape = base as? any InsettableShape else {
+        guard let insettable = base as? any InsettableShape else {
             return base.path(in: rect.insetBy(dx: amount, dy: amount))
         }
         return Self.path(of: insettable, insetBy: amount, in: rect)

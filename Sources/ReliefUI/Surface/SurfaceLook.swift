@@ -54,7 +54,7 @@ struct SurfaceLook: Equatable, Sendable {
 
     /// The look of a control in a state: flush when disabled, firmer under the pointer, ringed when focused.
     func adjusted(for state: ControlState) -> SurfaceLook {
-        var look: SurfaceLook = self
+        var look = self
         look.isFocused = state.isFocused
         if !state.isEnabled {
             look = SurfaceLook(depth: 0, rim: .muted)

@@ -41,15 +41,15 @@ struct SurfaceModifier: ViewModifier {
     let face: Face?
     let fill: Color?
     let isControl: Bool
-    @Environment(\.self) private var environment: EnvironmentValues
+    @Environment(\.self) private var environment
 
     func body(content: Content) -> some View {
-        let backdrop: Palette = environment.reliefPalette
-        let own: Palette? = fill.map { backdrop.on($0.opaque(in: environment, over: backdrop.surface)) }
+        let backdrop = environment.reliefPalette
+        let own = fill.map { backdrop.on($0.opaque(in: environment, over: backdrop.surface)) }
         // The hierarchical styles leave the inherited ones as they are.
-        let primary: AnyShapeStyle =
+        let primary =
             own == nil ? AnyShapeStyle(HierarchicalShapeStyle.primary) : AnyShapeStyle(ReliefColor.reliefText)
-        let secondary: AnyShapeStyle =
+        let secondary =
             own == nil
             ? AnyShapeStyle(HierarchicalShapeStyle.secondary) : AnyShapeStyle(ReliefColor.reliefSecondaryText)
         return
@@ -60,7 +60,7 @@ struct SurfaceModifier: ViewModifier {
     }
 
     private func look(fill: Palette?) -> SurfaceLook {
-        var look: SurfaceLook = SurfaceLook(depth: elevation == .raised ? 1 : elevation == .sunken ? -1 : 0)
+        var look = SurfaceLook(depth: elevation == .raised ? 1 : elevation == .sunken ? -1 : 0)
         look.isEmbossed = elevation == .embossed
         look.curvature =
             (face ?? (elevation == .raised ? environment.reliefTheme.style.face : Face.flat)).curvature
@@ -72,7 +72,7 @@ struct SurfaceModifier: ViewModifier {
 
 private struct ShadowPadding: ViewModifier {
     let edges: Edge.Set
-    @Environment(\.reliefTheme) private var theme: ReliefTheme
+    @Environment(\.reliefTheme) private var theme
 
     func body(content: Content) -> some View {
         content.padding(edges, CGFloat(Surface.reach(in: theme.style)))

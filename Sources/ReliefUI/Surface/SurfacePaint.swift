@@ -8,7 +8,7 @@ struct SurfacePaint {
         let x: CGFloat
         let y: CGFloat
 
-        var inner: ShadowStyle { ShadowStyle.inner(color: color, radius: radius, x: x, y: y) }
+        var inner: ShadowStyle { .inner(color: color, radius: radius, x: x, y: y) }
     }
 
     let backdrop: Color
@@ -22,8 +22,8 @@ struct SurfacePaint {
     let rimWidth: CGFloat
 
     init(look: SurfaceLook, size: CGSize, style: SurfaceStyle, palette: Palette) {
-        let own: Palette = look.fill.palette(on: palette)
-        let surface: Surface = Surface(
+        let own = look.fill.palette(on: palette)
+        let surface = Surface(
             depth: look.depth, curvature: look.curvature, width: Double(look.thickness ?? size.width),
             height: Double(look.thickness ?? size.height),
             isEmbossed: look.isEmbossed, style: style, palette: palette, fill: own)
@@ -46,8 +46,7 @@ struct SurfacePaint {
         face = gradient(
             look.fill.stops(curvature: look.curvature, palette: palette)
                 ?? surface.face.map(Gradient.Stop.init(stop:)))
-        let line: (stops: [Gradient.Stop], width: CGFloat) = Self.line(
-            look, surface: surface, palette: palette, own: own)
+        let line = Self.line(look, surface: surface, palette: palette, own: own)
         rim = gradient(line.stops)
         rimWidth = line.width
     }
@@ -58,7 +57,7 @@ struct SurfacePaint {
         func even(_ color: SRGB, _ width: CGFloat) -> ([Gradient.Stop], CGFloat) {
             (Gradient.Stop.between(color, color), width)
         }
-        let isHighContrast: Bool = palette.appearance.isHighContrast
+        let isHighContrast = palette.appearance.isHighContrast
         // A colored fill stands out by itself, except beside its own shadow.
         if look.fill == .accent || look.fill == .destructive, look.rim == .themed || look.rim == .solid {
             return even(
@@ -67,9 +66,9 @@ struct SurfacePaint {
         }
         switch look.rim {
         case .themed where !surface.rim.isEmpty, .track where !surface.rim.isEmpty:
-            let faintest: Double = look.rim == .track ? 0.5 : 0
-            let stops: [Gradient.Stop] = surface.rim.map { (stop: Surface.Stop) -> Gradient.Stop in
-                var color: SRGB = look.rimColor ?? stop.color
+            let faintest = look.rim == .track ? 0.5 : 0
+            let stops = surface.rim.map { stop in
+                var color = look.rimColor ?? stop.color
                 color.alpha = max(stop.color.alpha, faintest)
                 return Gradient.Stop(color: Color(srgb: color), location: CGFloat(stop.location))
             }
@@ -97,7 +96,7 @@ extension SurfacePaint.Shade {
 
     /// A band inside the edge that faces away from the light.
     fileprivate init(band color: SRGB, against shadow: Surface.Shade) {
-        let length: Double = max(hypot(shadow.x, shadow.y), 0.001)
+        let length = max(hypot(shadow.x, shadow.y), 0.001)
         self.init(
             color: Color(srgb: color), radius: 2.5, x: CGFloat(-4 * shadow.x / length),
             y: CGFloat(-4 * shadow.y / length))
@@ -123,8 +122,8 @@ extension SurfaceLook.Fill {
             return Gradient.Stop.between(palette.muted.srgb, palette.muted.srgb)
         case .destructive: return Gradient.Stop.between(palette.destructive.srgb, palette.destructive.srgb)
         case .accent:
-            let (start, end): (SRGB, SRGB) = (palette.accentStart.srgb, palette.accentEnd.srgb)
-            let turn: Double = (1 - min(max(curvature, -1), 1)) / 2
+            let (start, end) = (palette.accentStart.srgb, palette.accentEnd.srgb)
+            let turn = (1 - min(max(curvature, -1), 1)) / 2
             return Gradient.Stop.between(start.mixed(with: end, by: turn), end.mixed(with: start, by: turn))
         }
     }

@@ -7,9 +7,9 @@ import SwiftUI
 struct SurfaceView: View, Animatable {
     var look: SurfaceLook
     let shape: any Shape
-    @Environment(\.reliefPalette) private var palette: Palette
-    @Environment(\.reliefTheme) private var theme: ReliefTheme
-    @Environment(\.layoutDirection) private var direction: LayoutDirection
+    @Environment(\.reliefPalette) private var palette
+    @Environment(\.reliefTheme) private var theme
+    @Environment(\.layoutDirection) private var direction
 
     nonisolated var animatableData: AnimatablePair<Double, AnimatablePair<Double, Double>> {
         get { AnimatablePair(look.depth, AnimatablePair(look.curvature, look.cast)) }
@@ -21,9 +21,9 @@ struct SurfaceView: View, Animatable {
     }
 
     var body: some View {
-        let outline: InsetOutline = InsetOutline(base: shape, direction: direction)
+        let outline = InsetOutline(base: shape, direction: direction)
         // The light does not move with the language, so the layers are always laid out from the left.
-        return GeometryReader { (proxy: GeometryProxy) in
+        return GeometryReader { proxy in
             layers(
                 SurfacePaint(look: look, size: proxy.size, style: theme.style, palette: palette),
                 outline: outline)
@@ -40,7 +40,7 @@ struct SurfaceView: View, Animatable {
         }
         outline.fill(paint.face.shadow(paint.innerHighlight.inner).shadow(paint.innerShadow.inner))
         if look.isEmbossed {
-            let ridge: InsetOutline = outline.inset(by: 1.5)
+            let ridge = outline.inset(by: 1.5)
             ridge.stroke(paint.ridge, lineWidth: 2).shade(paint.shadow)
             ridge.stroke(paint.ridge, lineWidth: 2).shade(paint.highlight)
         }

@@ -12,8 +12,8 @@ extension Color {
 
     /// The color as it looks on a backdrop, mapped into sRGB.
     func opaque(in environment: EnvironmentValues, over backdrop: HexColor) -> HexColor {
-        let parts: Color.Resolved = resolve(in: environment)
-        let color: SRGB = SRGB(
+        let parts = resolve(in: environment)
+        let color = SRGB(
             red: Double(parts.red), green: Double(parts.green), blue: Double(parts.blue),
             alpha: Double(parts.opacity))
         return HexColor(color.composited(over: backdrop.srgb))

@@ -18,7 +18,7 @@ public struct ReliefColor: ShapeStyle, Hashable {
 
     /// The role's color in an environment.
     public func resolve(in environment: EnvironmentValues) -> Color.Resolved {
-        let color: SRGB = environment.reliefPalette[role].srgb
+        let color = environment.reliefPalette[role].srgb
         return Color.Resolved(red: Float(color.red), green: Float(color.green), blue: Float(color.blue))
     }
 }

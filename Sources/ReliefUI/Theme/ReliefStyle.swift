@@ -18,7 +18,7 @@ extension View {
     public func reliefStyle(_ theme: ReliefTheme? = nil, restylesControls: Bool = true) -> some View {
         modifier(ControlStyles(isActive: restylesControls))
             .reliefBackground()
-            .transformEnvironment(\.reliefTheme) { (inherited: inout ReliefTheme) in
+            .transformEnvironment(\.reliefTheme) { inherited in
                 inherited = theme ?? inherited
             }
     }

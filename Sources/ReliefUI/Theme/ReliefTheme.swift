@@ -31,7 +31,7 @@ public struct ReliefTheme: Hashable, Sendable {
     ///   - darkSurface: The background in dark mode, if you want to choose it.
     ///   - style: How surfaces are lit and finished.
     public init(
-        surface: Color, accent: Color? = nil, darkSurface: Color? = nil, style: SurfaceStyle = SurfaceStyle()
+        surface: Color, accent: Color? = nil, darkSurface: Color? = nil, style: SurfaceStyle = .init()
     ) {
         solution = ThemeCache.shared.theme(
             for: ThemeCache.Seed(surface: surface, accent: accent, darkSurface: darkSurface))
@@ -49,15 +49,15 @@ public struct ReliefTheme: Hashable, Sendable {
     }
 
     /// Relief's default: a cool gray with a blue accent, and slate in the dark.
-    public static let standard: ReliefTheme = ReliefTheme(Theme.standard)
+    public static let standard: ReliefTheme = .init(Theme.standard)
     /// The classic off-white.
-    public static let offWhite: ReliefTheme = ReliefTheme(Theme.offWhite)
+    public static let offWhite: ReliefTheme = .init(Theme.offWhite)
     /// A pale blue-gray with a gradient from violet to blue.
-    public static let mist: ReliefTheme = ReliefTheme(Theme.mist)
+    public static let mist: ReliefTheme = .init(Theme.mist)
     /// The classic dark look, which it has in dark mode.
-    public static let charcoal: ReliefTheme = ReliefTheme(Theme.charcoal)
+    public static let charcoal: ReliefTheme = .init(Theme.charcoal)
     /// A vivid mint, shaded by steps of HSL lightness.
-    public static let mint: ReliefTheme = ReliefTheme(Theme.mint)
+    public static let mint: ReliefTheme = .init(Theme.mint)
 }
 
 extension ReliefTheme: Codable {

@@ -9,10 +9,10 @@ final class ThemeCache: @unchecked Sendable {
         let darkAccent: HexColor?
     }
 
-    static let shared: ThemeCache = ThemeCache()
+    static let shared: ThemeCache = .init()
     private static let capacity: Int = 64
 
-    private let lock: NSLock = NSLock()
+    private let lock: NSLock = .init()
     private var themes: [Seed: Theme] = [:]
     private let solve: @Sendable (Seed) -> Theme
 
@@ -23,9 +23,9 @@ final class ThemeCache: @unchecked Sendable {
     func theme(for seed: Seed) -> Theme {
         lock.lock()
         defer { lock.unlock() }
-        if let known: Theme = themes[seed] { return known }
+        if let known = themes[seed] { return known }
         if themes.count >= Self.capacity { themes.removeAll() }
-        let theme: Theme = solve(seed)
+        let theme = solve(seed)
         themes[seed] = theme
         return theme
     }
@@ -33,12 +33,12 @@ final class ThemeCache: @unchecked Sendable {
 
 extension ThemeCache.Seed {
     init(surface: Color, accent: Color?, darkSurface: Color?) {
-        let (light, dark): (HexColor, HexColor) = (surface.opaque(in: .light), surface.opaque(in: .dark))
+        let (light, dark) = (surface.opaque(in: .light), surface.opaque(in: .dark))
         // The system's colors are brighter in dark mode. Such a variant is no dark surface.
-        let isDarkVariant: Bool =
+        let isDarkVariant =
             dark != light && dark.contrast(with: HexColor(0xFFFFFF)) > dark.contrast(with: HexColor(0))
-        let lightAccent: HexColor? = accent?.opaque(in: .light)
-        let darkAccent: HexColor? = accent?.opaque(in: .dark)
+        let lightAccent = accent?.opaque(in: .light)
+        let darkAccent = accent?.opaque(in: .dark)
         self.init(
             surface: light, accent: lightAccent,
             darkSurface: darkSurface?.opaque(in: .dark) ?? (isDarkVariant ? dark : nil),
@@ -52,7 +52,7 @@ extension ThemeCache.Seed {
 
 extension Color {
     fileprivate func opaque(in scheme: ColorScheme) -> HexColor {
-        var environment: EnvironmentValues = EnvironmentValues()
+        var environment = EnvironmentValues()
         environment.colorScheme = scheme
         return opaque(in: environment, over: HexColor(scheme == .dark ? 0 : 0xFFFFFF))
     }

@@ -66,7 +66,7 @@ extension View {
     ///   - angle: Where the light comes from, clockwise from the top. The default is 315 degrees.
     ///   - intensity: How strong shadows and highlights are, from 0 to 1.
     public func reliefLight(from angle: Angle, intensity: Double = 1) -> some View {
-        transformEnvironment(\.reliefTheme) { (theme: inout ReliefTheme) in
+        transformEnvironment(\.reliefTheme) { theme in
             theme.style.lightAngle = angle.degrees
             theme.style.intensity = intensity
         }
@@ -74,11 +74,11 @@ extension View {
 
     /// Sets how far surfaces rise and sink, from 0 to 3. The default is 1.
     public func reliefDepth(_ depth: Double) -> some View {
-        transformEnvironment(\.reliefTheme) { (theme: inout ReliefTheme) in theme.style.depth = depth }
+        transformEnvironment(\.reliefTheme) { theme in theme.style.depth = depth }
     }
 
     /// Sets the line along the edge of controls. Increase Contrast overrides it with a solid one.
     public func reliefRim(_ rim: Rim) -> some View {
-        transformEnvironment(\.reliefTheme) { (theme: inout ReliefTheme) in theme.style.rim = rim }
+        transformEnvironment(\.reliefTheme) { theme in theme.style.rim = rim }
     }
 }

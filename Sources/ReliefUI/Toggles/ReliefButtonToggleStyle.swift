@@ -17,7 +17,7 @@ public struct ReliefButtonToggleStyle: ToggleStyle {
 
     /// Draws a toggle.
     public func makeBody(configuration: Configuration) -> some View {
-        ToggleControl(configuration: configuration) { (state: ControlState) in
+        ToggleControl(configuration: configuration) { state in
             ButtonFace(design: design(isOn: configuration.isOn), state: state, isOn: configuration.isOn) {
                 configuration.label
             }

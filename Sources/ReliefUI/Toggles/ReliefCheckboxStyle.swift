@@ -14,7 +14,7 @@ public struct ReliefCheckboxStyle: ToggleStyle {
 
     /// Draws a toggle.
     public func makeBody(configuration: Configuration) -> some View {
-        ToggleControl(configuration: configuration) { (state: ControlState) in
+        ToggleControl(configuration: configuration) { state in
             MarkRow(
                 mark: configuration.isMixed ? .dash : .tick,
                 isOn: configuration.isOn || configuration.isMixed, state: state

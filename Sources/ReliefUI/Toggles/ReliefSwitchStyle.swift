@@ -9,23 +9,23 @@ import SwiftUI
 ///
 /// The label takes the room that the switch leaves, and the whole row takes the tap.
 public struct ReliefSwitchStyle: ToggleStyle {
-    private let metrics: Metrics = Metrics()
+    private let metrics: Metrics = .init()
 
     /// Creates the style. At a call site, prefer `.reliefSwitch`.
     public init() {}
 
     /// Draws a toggle.
     public func makeBody(configuration: Configuration) -> some View {
-        ToggleControl(configuration: configuration) { (state: ControlState) in
+        ToggleControl(configuration: configuration) { state in
             LabeledRow(label: configuration.label) { track(configuration, state: state) }
                 .touchTarget(Rectangle())
         }
     }
 
     private func track(_ configuration: Configuration, state: ControlState) -> some View {
-        let height: CGFloat = metrics.part(32)
-        let isOn: Bool = configuration.isOn
-        var look: SurfaceLook = SurfaceLook(
+        let height = metrics.part(32)
+        let isOn = configuration.isOn
+        var look = SurfaceLook(
             depth: -1, curvature: isOn ? 1 : 0, fill: isOn ? .accent : .ground
         ).adjusted(for: state)
         if isOn, !state.isEnabled { look.fill = .muted }

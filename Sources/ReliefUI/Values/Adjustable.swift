@@ -8,8 +8,8 @@ struct Adjustable<Content: View>: View {
     var mirrors: Bool = true
     @ViewBuilder let content: (Bool) -> Content
     @FocusState private var isFocused: Bool
-    @Environment(\.layoutDirection) private var direction: LayoutDirection
-    @Environment(\.isEnabled) private var isEnabled: Bool
+    @Environment(\.layoutDirection) private var direction
+    @Environment(\.isEnabled) private var isEnabled
 
     var body: some View {
         let forward: Double = mirrors && direction == .rightToLeft ? -1 : 1
@@ -22,8 +22,8 @@ struct Adjustable<Content: View>: View {
             .focusable(isEnabled, interactions: FocusInteractions.activate)
             .focused($isFocused)
             .focusEffectDisabled()
-            .onKeyPress(keys: Set(steps.keys)) { (press: KeyPress) -> KeyPress.Result in
-                guard isEnabled, let count: Double = steps[press.key] else { return .ignored }
+            .onKeyPress(keys: Set(steps.keys)) { press in
+                guard isEnabled, let count = steps[press.key] else { return .ignored }
                 step(count)
                 return .handled
             }

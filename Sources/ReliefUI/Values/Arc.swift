@@ -21,17 +21,17 @@ struct Arc: InsettableShape {
 
     /// The point at an angle, in the middle of the band.
     nonisolated func point(at degrees: Double, in rect: CGRect) -> CGPoint {
-        let radius: CGFloat = (min(rect.width, rect.height) - thickness) / 2
-        let radians: Double = degrees * .pi / 180
+        let radius = (min(rect.width, rect.height) - thickness) / 2
+        let radians = degrees * .pi / 180
         return CGPoint(
             x: rect.midX + radius * CGFloat(sin(radians)), y: rect.midY - radius * CGFloat(cos(radians)))
     }
 
     nonisolated func path(in rect: CGRect) -> Path {
-        let radius: CGFloat = (min(rect.width, rect.height) - thickness) / 2
-        let half: CGFloat = thickness / 2 - amount
-        let center: CGPoint = CGPoint(x: rect.midX, y: rect.midY)
-        var path: Path = Path()
+        let radius = (min(rect.width, rect.height) - thickness) / 2
+        let half = thickness / 2 - amount
+        let center = CGPoint(x: rect.midX, y: rect.midY)
+        var path = Path()
         guard radius > half, half > 0, end > start else { return path }
 
         func turn(about center: CGPoint, radius: CGFloat, from: Double, to: Double) {

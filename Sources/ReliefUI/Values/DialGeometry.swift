@@ -25,9 +25,9 @@ struct DialGeometry {
 
     /// The place that a point aims at, or `nil` near the center, where the angle means little.
     func fraction(at point: CGPoint) -> Double? {
-        let (x, y): (Double, Double) = (Double(point.x - side / 2), Double(point.y - side / 2))
+        let (x, y) = (Double(point.x - side / 2), Double(point.y - side / 2))
         guard hypot(x, y) > Double(side) * 0.2 else { return nil }
-        let degrees: Double = Angle(radians: atan2(x, -y)).degrees
+        let degrees = Angle(radians: atan2(x, -y)).degrees
         return ((degrees - arc.start) / (arc.end - arc.start)).usableFraction
     }
 }

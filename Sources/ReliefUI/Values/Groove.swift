@@ -4,11 +4,11 @@ import SwiftUI
 struct Groove: View {
     let from: CGFloat
     let to: CGFloat
-    var state: ControlState = ControlState()
-    let metrics: Metrics = Metrics()
+    var state: ControlState = .init()
+    let metrics: Metrics = .init()
 
     var body: some View {
-        let fill: SurfaceLook = SurfaceLook(
+        let fill = SurfaceLook(
             depth: 0, curvature: 1, fill: state.isEnabled ? .accent : .muted, rim: .decorative)
         return SurfaceView(
             look: SurfaceLook(depth: -1, rim: .track).adjusted(for: state.unfocused), shape: Capsule()
@@ -25,15 +25,15 @@ struct Groove: View {
 struct ArcGroove: View {
     let track: Arc
     let filled: ClosedRange<Double>
-    var state: ControlState = ControlState()
-    @Environment(\.reliefPalette) private var palette: Palette
+    var state: ControlState = .init()
+    @Environment(\.reliefPalette) private var palette
 
     var body: some View {
-        var look: SurfaceLook = SurfaceLook(depth: -1, rim: .track).adjusted(for: state.unfocused)
+        var look = SurfaceLook(depth: -1, rim: .track).adjusted(for: state.unfocused)
         look.thickness = track.thickness
-        let colors: [HexColor] =
+        let colors =
             state.isEnabled ? [palette.accentStart, palette.accentEnd] : [palette.edge, palette.edge]
-        let paint: LinearGradient = LinearGradient(
+        let paint = LinearGradient(
             colors: colors.map(Color.init(hex:)), startPoint: .topLeading, endPoint: .bottomTrailing)
         return SurfaceView(look: look, shape: track)
             .overlay {

@@ -14,7 +14,7 @@ public struct ReliefDial<Label: View>: View {
     private var value: ScaledValue
     private let label: Label
     private let onEditingChanged: (Bool) -> Void
-    private let metrics: Metrics = Metrics()
+    private let metrics: Metrics = .init()
 
     /// Creates a dial with any label. The parameters are those of `ReliefSlider`.
     public init<V: BinaryFloatingPoint>(
@@ -39,7 +39,7 @@ public struct ReliefDial<Label: View>: View {
 
     /// Sets how the value is shown and spoken, such as with its unit. It is given a number within the range.
     public func valueLabel(_ text: @escaping (Double) -> Text) -> ReliefDial {
-        var dial: ReliefDial = self
+        var dial = self
         dial.value.describe = text
         return dial
     }
@@ -47,9 +47,9 @@ public struct ReliefDial<Label: View>: View {
     /// The content and behavior of the view.
     public var body: some View {
         Adjustable(step: { value.edit(by: $0, onEditingChanged: onEditingChanged) }, mirrors: false) {
-            (isFocused: Bool) in
+            isFocused in
             VStack(spacing: Metrics.gap) {
-                GeometryReader { (proxy: GeometryProxy) in
+                GeometryReader { proxy in
                     dial(DialGeometry(side: proxy.size.width, scale: metrics.scale), isFocused: isFocused)
                 }
                 .environment(\.layoutDirection, .leftToRight)
@@ -67,14 +67,14 @@ public struct ReliefDial<Label: View>: View {
     }
 
     private func dial(_ geometry: DialGeometry, isFocused: Bool) -> some View {
-        let thumb: CGPoint = geometry.point(at: value.fraction)
-        let handle: CGRect = CGRect(origin: thumb, size: .zero).insetBy(
+        let thumb = geometry.point(at: value.fraction)
+        let handle = CGRect(origin: thumb, size: .zero).insetBy(
             dx: -Metrics.target / 2, dy: -Metrics.target / 2)
         return TrackingArea(
             handle: Path(ellipseIn: handle), isLevel: false, onEditingChanged: onEditingChanged,
             track: { follow($0, on: geometry) }
         ) {
-            (state: ControlState) in
+            state in
             ZStack {
                 knob(geometry, state: state)
                 ArcGroove(
@@ -89,8 +89,8 @@ public struct ReliefDial<Label: View>: View {
     }
 
     private func knob(_ geometry: DialGeometry, state: ControlState) -> some View {
-        let look: SurfaceLook = SurfaceLook(depth: state.isPressed ? 0.5 : 0.8, curvature: 1)
-        let font: Font = Font.system(
+        let look = SurfaceLook(depth: state.isPressed ? 0.5 : 0.8, curvature: 1)
+        let font = Font.system(
             size: geometry.knob * (metrics.prefersStacking ? 0.36 : 0.27), weight: Font.Weight.semibold)
         return VStack(spacing: 0) {
             value.text.font(font).foregroundStyle(state.text).lineLimit(1)
@@ -103,9 +103,9 @@ public struct ReliefDial<Label: View>: View {
     }
 
     private func follow(_ touch: TrackingTouch, on geometry: DialGeometry) -> Bool {
-        guard let fraction: Double = geometry.fraction(at: touch.location) else { return false }
+        guard let fraction = geometry.fraction(at: touch.location) else { return false }
         // A finger that runs on through the gap leaves the value at the end that it reached.
-        let isPastEnd: Bool = !touch.isNew && abs(fraction - value.fraction) > 0.67
+        let isPastEnd = !touch.isNew && abs(fraction - value.fraction) > 0.67
         return value.move(to: isPastEnd ? value.fraction.rounded() : fraction)
     }
 }

@@ -14,23 +14,23 @@ public struct ReliefRangeSlider<Label: View>: View {
     private let label: Label
     private let onEditingChanged: (Bool) -> Void
     @State private var movesUpper: Bool = false
-    @State private var trackState: ControlState = ControlState()
-    @Environment(\.isEnabled) private var isEnabled: Bool
+    @State private var trackState: ControlState = .init()
+    @Environment(\.isEnabled) private var isEnabled
 
     /// Creates a range slider with any label. The parameters are those of `ReliefSlider`.
     public init<V: BinaryFloatingPoint>(
         range: Binding<ClosedRange<V>>, in bounds: ClosedRange<V> = 0...1, step: V.Stride? = nil,
         @ViewBuilder label: () -> Label, onEditingChanged: @escaping (Bool) -> Void = { _ in }
     ) where V.Stride: BinaryFloatingPoint {
-        let scale: ValueScale = ValueScale(bounds, step: step)
+        let scale = ValueScale(bounds, step: step)
         lower = ScaledValue(scale: scale, read: { Double(range.wrappedValue.lowerBound) }) {
-            (value: Double) in
-            let end: V = max(range.wrappedValue.upperBound, bounds.lowerBound)
+            value in
+            let end = max(range.wrappedValue.upperBound, bounds.lowerBound)
             range.wrappedValue = min(V(value), end)...end
         }
         upper = ScaledValue(scale: scale, read: { Double(range.wrappedValue.upperBound) }) {
-            (value: Double) in
-            let start: V = min(range.wrappedValue.lowerBound, bounds.upperBound)
+            value in
+            let start = min(range.wrappedValue.lowerBound, bounds.upperBound)
             range.wrappedValue = start...max(V(value), start)
         }
         self.label = label()
@@ -48,7 +48,7 @@ public struct ReliefRangeSlider<Label: View>: View {
 
     /// Sets how each end is shown and spoken, such as with its unit. It is given a number within the bounds.
     public func valueLabel(_ text: @escaping (Double) -> Text) -> ReliefRangeSlider {
-        var slider: ReliefRangeSlider = self
+        var slider = self
         slider.lower.describe = text
         slider.upper.describe = text
         return slider
@@ -56,7 +56,7 @@ public struct ReliefRangeSlider<Label: View>: View {
 
     /// The content and behavior of the view.
     public var body: some View {
-        SliderFrame(label: label, value: Text("\(lower.text) – \(upper.text)")) { (geometry: TrackGeometry) in
+        SliderFrame(label: label, value: Text("\(lower.text) – \(upper.text)")) { geometry in
             TrackingArea(
                 onEditingChanged: onEditingChanged,
                 track: { follow($0.location.x, from: $0.isNew ? $0.start.x : nil, on: geometry) }
@@ -74,13 +74,13 @@ public struct ReliefRangeSlider<Label: View>: View {
         Groove(from: geometry.x(at: lower.fraction), to: geometry.x(at: upper.fraction), state: state)
             .frame(height: Metrics.target)
             .contentShape(Rectangle())
-            .onChange(of: state) { (_: ControlState, new: ControlState) in trackState = new }
+            .onChange(of: state) { _, new in trackState = new }
     }
 
     private func thumb(_ value: ScaledValue, name: Text, isMoving: Bool, on geometry: TrackGeometry)
         -> some View
     {
-        let state: ControlState = ControlState(
+        let state = ControlState(
             isEnabled: isEnabled, isPressed: trackState.isPressed && isMoving, isHovered: trackState.isHovered
         )
         let title: some View = HStack {
@@ -88,7 +88,7 @@ public struct ReliefRangeSlider<Label: View>: View {
             name
         }
         return Adjustable(step: { value.edit(by: $0, onEditingChanged: onEditingChanged) }) {
-            (isFocused: Bool) in
+            isFocused in
             SliderThumb(size: geometry.thumb, state: state, isFocused: isFocused)
         }
         .environment(
@@ -100,14 +100,14 @@ public struct ReliefRangeSlider<Label: View>: View {
     }
 
     private func follow(_ x: CGFloat, from start: CGFloat?, on geometry: TrackGeometry) -> Bool {
-        var isUpper: Bool = movesUpper
+        var isUpper = movesUpper
         if let start {
             // Two thumbs in one place part in the direction of the finger.
-            let aim: CGFloat = lower.fraction == upper.fraction ? x : start
+            let aim = lower.fraction == upper.fraction ? x : start
             isUpper = geometry.fraction(at: aim) > (lower.fraction + upper.fraction) / 2
             movesUpper = isUpper
         }
-        let fraction: Double = geometry.fraction(at: x)
+        let fraction = geometry.fraction(at: x)
         return isUpper
             ? upper.move(to: max(fraction, lower.fraction)) : lower.move(to: min(fraction, upper.fraction))
     }

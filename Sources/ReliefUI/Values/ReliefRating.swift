@@ -12,8 +12,8 @@ public struct ReliefRating<Label: View>: View {
     private let maximum: Int
     private let systemImage: String
     private let label: Label
-    @Environment(\.isEnabled) private var isEnabled: Bool
-    private let metrics: Metrics = Metrics()
+    @Environment(\.isEnabled) private var isEnabled
+    private let metrics: Metrics = .init()
 
     /// Creates a rating with any label.
     ///
@@ -40,8 +40,8 @@ public struct ReliefRating<Label: View>: View {
 
     /// The content and behavior of the view.
     public var body: some View {
-        Adjustable(step: move) { (isFocused: Bool) in
-            ButtonRows(count: maximum, spacing: 8) { (index: Int) in
+        Adjustable(step: move) { isFocused in
+            ButtonRows(count: maximum, spacing: 8) { index in
                 key(index + 1, isFocused: isFocused && index + 1 == max(shown, 1))
             }
         }
@@ -52,9 +52,9 @@ public struct ReliefRating<Label: View>: View {
     private var shown: Int { min(max(value, 0), maximum) }
 
     private func key(_ rating: Int, isFocused: Bool) -> some View {
-        let isFilled: Bool = rating <= shown
-        let side: CGFloat = max(metrics.part(50), Metrics.target)
-        return Pressable(action: { value = rating }) { (state: ControlState) in
+        let isFilled = rating <= shown
+        let side = max(metrics.part(50), Metrics.target)
+        return Pressable(action: { value = rating }) { state in
             ZStack {
                 symbol(systemImage, in: .reliefSecondaryText).opacity(isFilled ? 0 : 1)
                 symbol(systemImage + ".fill", in: state.isEnabled ? .reliefAccentText : .reliefSecondaryText)
@@ -76,7 +76,7 @@ public struct ReliefRating<Label: View>: View {
     }
 
     private func look(isFilled: Bool, state: ControlState, isFocused: Bool) -> SurfaceLook {
-        var look: SurfaceLook = SurfaceLook(depth: isFilled || state.isPressed ? -1 : 0, isEmbossed: true)
+        var look = SurfaceLook(depth: isFilled || state.isPressed ? -1 : 0, isEmbossed: true)
         if state.isPressed { look.rim = .ring(width: 2) }
         look = look.adjusted(for: state)
         look.isFocused = isFocused
@@ -84,8 +84,7 @@ public struct ReliefRating<Label: View>: View {
     }
 
     private func move(_ count: Double) {
-        let next: Int =
-            count.isInfinite ? (count > 0 ? maximum : 0) : min(max(shown + Int(count), 0), maximum)
+        let next = count.isInfinite ? (count > 0 ? maximum : 0) : min(max(shown + Int(count), 0), maximum)
         if isEnabled, next != shown { value = next }
     }
 }

@@ -45,15 +45,15 @@ public struct ReliefSlider<Label: View>: View {
 
     /// Sets how the value is shown and spoken, such as with its unit. It is given a number within the range.
     public func valueLabel(_ text: @escaping (Double) -> Text) -> ReliefSlider {
-        var slider: ReliefSlider = self
+        var slider = self
         slider.value.describe = text
         return slider
     }
 
     /// The content and behavior of the view.
     public var body: some View {
-        Adjustable(step: { value.edit(by: $0, onEditingChanged: onEditingChanged) }) { (isFocused: Bool) in
-            SliderFrame(label: label, value: value.text) { (geometry: TrackGeometry) in
+        Adjustable(step: { value.edit(by: $0, onEditingChanged: onEditingChanged) }) { isFocused in
+            SliderFrame(label: label, value: value.text) { geometry in
                 TrackingArea(
                     onEditingChanged: onEditingChanged,
                     track: { value.move(to: geometry.fraction(at: $0.location.x)) }
@@ -66,7 +66,7 @@ public struct ReliefSlider<Label: View>: View {
     }
 
     private func track(_ geometry: TrackGeometry, state: ControlState, isFocused: Bool) -> some View {
-        let x: CGFloat = geometry.x(at: value.fraction)
+        let x = geometry.x(at: value.fraction)
         return ZStack {
             Groove(from: geometry.isMirrored ? geometry.width : 0, to: x, state: state)
             SliderThumb(size: geometry.thumb, state: state, isFocused: isFocused).position(

@@ -15,8 +15,8 @@ public struct ReliefStepper<Value: Strideable, Label: View>: View {
     private let label: Label
     private let onEditingChanged: (Bool) -> Void
     private var describe: ((Value) -> Text)?
-    @Environment(\.isEnabled) private var isEnabled: Bool
-    private let metrics: Metrics = Metrics()
+    @Environment(\.isEnabled) private var isEnabled
+    private let metrics: Metrics = .init()
 
     /// Creates a stepper with any label.
     ///
@@ -50,14 +50,14 @@ public struct ReliefStepper<Value: Strideable, Label: View>: View {
 
     /// Sets how the value is shown and spoken, such as with its unit. It is given a value within the range.
     public func valueLabel(_ text: @escaping (Value) -> Text) -> ReliefStepper {
-        var stepper: ReliefStepper = self
+        var stepper = self
         stepper.describe = text
         return stepper
     }
 
     /// The content and behavior of the view.
     public var body: some View {
-        Adjustable(step: move) { (isFocused: Bool) in
+        Adjustable(step: move) { isFocused in
             LabeledRow(label: label, stacks: true) { keys(isFocused: isFocused) }
         }
         .adjustableElement(label: label, value: text, step: move)
@@ -66,9 +66,9 @@ public struct ReliefStepper<Value: Strideable, Label: View>: View {
     private var steps: Steps<Value> { Steps(bounds: bounds, step: step) }
 
     private var text: Text {
-        let shown: Value = steps.clamp(value)
+        let shown = steps.clamp(value)
         if let describe { return describe(shown) }
-        guard let number: any BinaryFloatingPoint = shown as? any BinaryFloatingPoint else {
+        guard let number = shown as? any BinaryFloatingPoint else {
             return Text(verbatim: "\(shown)")
         }
         return Text(
@@ -90,8 +90,8 @@ public struct ReliefStepper<Value: Strideable, Label: View>: View {
     }
 
     private func key(_ glyph: Glyph, count: Double) -> some View {
-        Pressable(action: { move(count) }) { (state: ControlState) in
-            let look: SurfaceLook =
+        Pressable(action: { move(count) }) { state in
+            let look =
                 state.isPressed
                 ? SurfaceLook(depth: -1, rim: .ring(width: 2)) : SurfaceLook(depth: 0.6, curvature: 1)
             glyph.drawn(size: metrics.part(13), in: state.text)
@@ -105,7 +105,7 @@ public struct ReliefStepper<Value: Strideable, Label: View>: View {
     }
 
     private func move(_ count: Double) {
-        guard isEnabled, let next: Value = steps.value(after: value, count: count) else { return }
+        guard isEnabled, let next = steps.value(after: value, count: count) else { return }
         onEditingChanged(true)
         value = next
         onEditingChanged(false)

@@ -13,7 +13,7 @@ struct TrackGeometry {
     }
 
     func fraction(at x: CGFloat) -> Double {
-        let share: Double = Double((x - thumb / 2) / travel)
+        let share = Double((x - thumb / 2) / travel)
         return isMirrored ? 1 - share : share
     }
 }
@@ -23,19 +23,17 @@ struct SliderFrame<Label: View, Track: View>: View {
     let label: Label
     let value: Text
     @ViewBuilder let track: (TrackGeometry) -> Track
-    @Environment(\.layoutDirection) private var direction: LayoutDirection
-    let metrics: Metrics = Metrics()
+    @Environment(\.layoutDirection) private var direction
+    let metrics: Metrics = .init()
 
     var body: some View {
-        let (thumb, isMirrored): (CGFloat, Bool) = (
-            min(metrics.part(28), Metrics.target - 2), direction == .rightToLeft
-        )
+        let (thumb, isMirrored) = (min(metrics.part(28), Metrics.target - 2), direction == .rightToLeft)
         return VStack(alignment: .leading, spacing: (metrics.scale - 1) * 16) {
             LabeledRow(label: label, stacks: true) {
                 value.monospacedDigit().foregroundStyle(.reliefSecondaryText).wrapping()
             }
             .accessibilityHidden(true)
-            GeometryReader { (proxy: GeometryProxy) in
+            GeometryReader { proxy in
                 track(TrackGeometry(width: proxy.size.width, thumb: thumb, isMirrored: isMirrored))
             }
             .frame(height: Metrics.target)
@@ -50,12 +48,12 @@ struct SliderThumb: View {
     let size: CGFloat
     let state: ControlState
     let isFocused: Bool
-    @Environment(\.reliefPalette) private var palette: Palette
+    @Environment(\.reliefPalette) private var palette
 
     var body: some View {
         // Under Increase Contrast a gap parts the thumb's ring from the fill, which is nearly its color.
-        let gap: Color = palette.appearance.isHighContrast ? Color(hex: palette.surface) : Color.clear
-        var own: ControlState = state
+        let gap = palette.appearance.isHighContrast ? Color(hex: palette.surface) : Color.clear
+        var own = state
         own.isFocused = isFocused
         return Thumb(state: own, rim: .ring(width: state.isPressed ? size * 0.22 : 2))
             .frame(width: size, height: size)

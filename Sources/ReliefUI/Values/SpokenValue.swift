@@ -5,9 +5,9 @@ extension View {
     func standardSlider(for value: ScaledValue, label: some View, onEditingChanged: @escaping (Bool) -> Void)
         -> some View
     {
-        let notches: Double = value.scale.notches
-        let place: Binding<Double> = Binding<Double>(
-            get: { value.fraction * notches }, set: { (notch: Double) in value.move(to: notch / notches) })
+        let notches = value.scale.notches
+        let place = Binding<Double>(
+            get: { value.fraction * notches }, set: { notch in value.move(to: notch / notches) })
         return accessibilityRepresentation {
             Slider(
                 value: place, in: 0...notches, step: 1, label: { label }, onEditingChanged: onEditingChanged
@@ -24,7 +24,7 @@ extension View {
                 .contentShape(Rectangle())
                 .accessibilityElement(children: .combine)
                 .accessibilityValue(value)
-                .accessibilityAdjustableAction { (direction: AccessibilityAdjustmentDirection) in
+                .accessibilityAdjustableAction { direction in
                     step(direction == .increment ? 1 : -1)
                 }
         }

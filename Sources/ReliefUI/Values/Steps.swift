@@ -10,11 +10,11 @@ struct Steps<Value: Strideable> {
 
     /// The value one step up or down, or the end for an infinite count, or `nil` if it cannot move that way.
     func value(after value: Value, count: Double) -> Value? {
-        let (current, end): (Value, Value) = (clamp(value), count > 0 ? bounds.upperBound : bounds.lowerBound)
+        let (current, end) = (clamp(value), count > 0 ? bounds.upperBound : bounds.lowerBound)
         guard step > 0, current != end else { return nil }
-        let stride: Value.Stride = count > 0 ? step : -step
-        if let integer: any FixedWidthInteger = current as? any FixedWidthInteger,
-            let whole: Int = stride as? Int,
+        let stride = count > 0 ? step : -step
+        if let integer = current as? any FixedWidthInteger,
+            let whole = stride as? Int,
             Self.overflows(integer, adding: whole)
         {
             return end
@@ -23,7 +23,7 @@ struct Steps<Value: Strideable> {
     }
 
     private static func overflows<Integer: FixedWidthInteger>(_ value: Integer, adding stride: Int) -> Bool {
-        guard let size: Integer = Integer(exactly: stride.magnitude) else { return true }
+        guard let size = Integer(exactly: stride.magnitude) else { return true }
         return stride > 0
             ? value.addingReportingOverflow(size).overflow : value.subtractingReportingOverflow(size).overflow
     }

@@ -14,7 +14,7 @@ struct TrackingTouch {
 /// value. The button underneath is what shows a press at once without taking the touch from that scroll view.
 struct TrackingArea<Content: View>: View {
     /// A part of the area that starts a drag at once, in any direction.
-    var handle: Path = Path()
+    var handle: Path = .init()
     /// Whether the track runs from side to side, so that a drag up or down is not meant for it.
     var isLevel: Bool = true
     let onEditingChanged: (Bool) -> Void
@@ -32,17 +32,17 @@ struct TrackingArea<Content: View>: View {
     #endif
 
     var body: some View {
-        Pressable(action: {}) { (state: ControlState) in content(held(state)) }
+        Pressable(action: {}) { state in content(held(state)) }
             .focusable(false)
             .simultaneousGesture(tap)
             .highPriorityGesture(drag(minimumDistance: Self.dragDistance))
             .overlay { Color.clear.contentShape(handle).gesture(drag(minimumDistance: 0)) }
-            .onChange(of: isDragging) { (_: Bool, isDown: Bool) in if !isDown { endEditing() } }
+            .onChange(of: isDragging) { _, isDown in if !isDown { endEditing() } }
             .sensoryFeedback(SensoryFeedback.selection, trigger: detents)
     }
 
     private var tap: some Gesture {
-        SpatialTapGesture().onEnded { (tap: SpatialTapGesture.Value) in
+        SpatialTapGesture().onEnded { tap in
             guard !isDragging else { return }
             follow(tap.location, from: tap.location)
             endEditing()
@@ -51,31 +51,31 @@ struct TrackingArea<Content: View>: View {
 
     private func drag(minimumDistance: CGFloat) -> some Gesture {
         DragGesture(minimumDistance: minimumDistance)
-            .updating($isDragging) { (_: DragGesture.Value, isDown: inout Bool, _: inout Transaction) in
+            .updating($isDragging) { _, isDown, _ in
                 isDown = true
             }
-            .onChanged { (drag: DragGesture.Value) in
+            .onChanged { drag in
                 if isEditing || startsEditing(drag) { follow(drag.location, from: drag.startLocation) }
             }
             // A flick can begin and end between two frames, and then `isDragging` is never seen to change.
-            .onEnded { (_: DragGesture.Value) in endEditing() }
+            .onEnded { _ in endEditing() }
     }
 
     // Since iOS 18 a quick swipe can reach a drag before the scroll view that it was meant for.
     private func startsEditing(_ drag: DragGesture.Value) -> Bool {
-        let across: CGFloat = abs(drag.location.x - drag.startLocation.x)
-        let down: CGFloat = abs(drag.location.y - drag.startLocation.y)
+        let across = abs(drag.location.x - drag.startLocation.x)
+        let down = abs(drag.location.y - drag.startLocation.y)
         return isLevel ? across > down : drag.location != drag.startLocation
     }
 
     private func held(_ state: ControlState) -> ControlState {
-        var held: ControlState = state.unfocused
+        var held = state.unfocused
         held.isPressed = state.isPressed || isDragging
         return held
     }
 
     private func follow(_ location: CGPoint, from start: CGPoint) {
-        let isNew: Bool = !isEditing
+        let isNew = !isEditing
         if isNew {
             isEditing = true
             onEditingChanged(true)

@@ -10,7 +10,7 @@ struct ValueScale: Equatable {
     where V.Stride: BinaryFloatingPoint {
         lower = Double(bounds.lowerBound)
         upper = Double(bounds.upperBound)
-        let size: Double = Double(step ?? 0)
+        let size = Double(step ?? 0)
         self.step = size > 0 && size.isFinite ? size : nil
     }
 
@@ -41,21 +41,20 @@ struct ValueScale: Equatable {
     func value(_ value: Double, movedBy count: Double) -> Double { snap(clamp(value) + notch * count) }
 
     private func snap(_ value: Double) -> Double {
-        let inside: Double = clamp(value)
+        let inside = clamp(value)
         guard let step, (span / step).isFinite else { return inside }
-        let count: Double = min(((inside - lower) / step).rounded(), (span / step + 1e-9).rounded(.down))
+        let count = min(((inside - lower) / step).rounded(), (span / step + 1e-9).rounded(.down))
         // Three steps of 0.1 should be 0.3, and not 0.30000000000000004.
-        let digits: Double = pow(10, 6 - log10(step).rounded(.down))
-        let tidy: Double = ((lower + count * step) * digits).rounded() / digits
+        let digits = pow(10, 6 - log10(step).rounded(.down))
+        let tidy = ((lower + count * step) * digits).rounded() / digits
         return clamp(
             tidy.isFinite && abs(tidy - lower - count * step) < step * 1e-12 ? tidy : lower + count * step)
     }
 
     /// A value in words, with as many decimals as the scale needs.
     func text(for value: Double) -> Text {
-        let finest: Double =
-            step.map { $0 == $0.rounded() && lower == lower.rounded() ? 1 : $0 / 10 } ?? span / 100
-        let decimals: Double = finest > 0 ? min(max(-log10(finest).rounded(.down), 0), 6) : 0
+        let finest = step.map { $0 == $0.rounded() && lower == lower.rounded() ? 1 : $0 / 10 } ?? span / 100
+        let decimals = finest > 0 ? min(max(-log10(finest).rounded(.down), 0), 6) : 0
         return Text(
             clamp(value),
             format: FloatingPointFormatStyle<Double>().precision(.fractionLength(0...Int(decimals))))

@@ -18,7 +18,7 @@ struct BlurRecipe: Hashable, Sendable {
         cell = spread.cell
         // Variances in square pixels: the box is (h² - 1) / 12 for a half cell h, the 1-3-3-1 filter is
         // 3 h² / 4, and linear interpolation is 2 h² / 3 + 1 / 12.
-        let resampling: Double = cell == 1 ? 0 : 1.5 * Double(cell * cell / 4)
+        let resampling = cell == 1 ? 0 : 1.5 * Double(cell * cell / 4)
         sigma = (spread.sigma * spread.sigma - resampling).squareRoot() / Double(cell)
     }
 
@@ -43,34 +43,34 @@ struct BlurRecipe: Hashable, Sendable {
 
     /// Alpha, and then red, green and blue unless only alpha is wanted.
     func planes() -> [Plane] {
-        let (across, down): (Kernel, Kernel) = (Kernel(sigma: sigma.x), Kernel(sigma: sigma.y))
-        let (source, cells): (PixelRect, PixelRect) = (sourceCells, cells)
-        let reducer: Reducer = Reducer(
+        let (across, down) = (Kernel(sigma: sigma.x), Kernel(sigma: sigma.y))
+        let (source, cells) = (sourceCells, cells)
+        let reducer = Reducer(
             sharp: steps.filter { !isSmooth($0) }, smooth: steps.filter(isSmooth), side: max(cell / 2, 1),
             planeCount: planeCount)
 
         // Rows blurred across, with enough empty rows above and below to blur down without a test.
-        let margin: Int = 2 * down.radius + 1
-        let streaked: [Plane] = (0..<planeCount).map { _ in
-            let plane: Plane = Plane(width: cells.width, height: source.height + 2 * margin)
+        let margin = 2 * down.radius + 1
+        let streaked = (0..<planeCount).map { _ in
+            let plane = Plane(width: cells.width, height: source.height + 2 * margin)
             plane.clear(rows: 0..<margin)
             plane.clear(rows: plane.height - margin..<plane.height)
             return plane
         }
         forEachBand(source.bands(of: cell < 16 ? 32 : 8), pixelCount: pixelCount) { band in
             let padded: Buffer<UInt16> = Buffer(zeros: band.width + 4 * across.radius + 32)
-            let line: Plane.Row = padded.start + 2 * across.radius + 1
+            let line = padded.start + 2 * across.radius + 1
             reducer.forEachRow(of: band, isHalved: cell > 1, into: line) { plane, y in
-                let row: Plane.Row = streaked[plane].row(y - source.minY + margin)
+                let row = streaked[plane].row(y - source.minY + margin)
                 across.apply(to: padded.start + across.radius, stride: 1, into: row, count: cells.width)
             }
         }
 
-        let result: [Plane] = streaked.map { _ in Plane(width: cells.width, height: cells.height) }
+        let result = streaked.map { _ in Plane(width: cells.width, height: cells.height) }
         forEachBand(cells.bands(of: 32), pixelCount: cells.area * planeCount) { band in
-            for (from, to): (Plane, Plane) in zip(streaked, result) {
-                for y: Int in band.rows {
-                    let row: Plane.Row = from.row(y - source.minY + margin)
+            for (from, to) in zip(streaked, result) {
+                for y in band.rows {
+                    let row = from.row(y - source.minY + margin)
                     down.apply(to: row, stride: from.stride, into: to.row(y - cells.minY), count: cells.width)
                 }
             }

@@ -2,7 +2,7 @@ import Foundation
 
 /// A blurred picture on a coarse grid, and where that grid lies.
 struct Haze: Hashable, Sendable {
-    static let nothing: Haze = Haze(
+    static let nothing: Haze = .init(
         planes: Deferred { [Plane(width: 0, height: 0)] }, size: .zero, cell: .one, corner: .zero, sigma: 0)
 
     var planes: Deferred<[Plane]>

@@ -43,8 +43,8 @@ struct HazeReader {
 
     /// Moves to a row, and returns the columns where its weights may be above zero.
     mutating func seek(_ y: Int) -> Range<Int> {
-        let place: Int = origin.y + y * step.y
-        let index: Int = place >> 32
+        let place = origin.y + y * step.y
+        let index = place >> 32
         if upper.index != index {
             swap(&upper, &lower)
             if upper.index != index { upper = stretched(index, into: upper.values) }
@@ -67,14 +67,14 @@ struct HazeReader {
     }
 
     private func stretched(_ index: Int, into values: Plane.Row) -> Stretched {
-        var row: Stretched = Stretched(values: values, index: index, shown: columns.prefix(0))
-        let inside: Range<Int> =
+        var row = Stretched(values: values, index: index, shown: columns.prefix(0))
+        let inside =
             index >= 0 && index < plane.height ? columns(fromCell: 0, to: plane.width - 1) : row.shown
         if !inside.isEmpty {
-            let cells: Plane.Row = plane.row(index)
+            let cells = plane.row(index)
             interpolate(cells, over: inside, into: values - columns.lowerBound)
-            let faintest: UInt16 = UInt16(64 * 255 / max(gain, 1))
-            var (first, last): (Int, Int) = (1, plane.width - 2)
+            let faintest = UInt16(64 * 255 / max(gain, 1))
+            var (first, last) = (1, plane.width - 2)
             while first <= last, cells[first] < faintest { first &+= 1 }
             while first <= last, cells[last] < faintest { last &-= 1 }
             if first <= last { row.shown = columns(fromCell: first - 1, to: last + 1) }
@@ -88,14 +88,14 @@ struct HazeReader {
 
     /// Writes eight columns at a time, in step with the cells, so that a vector never starts partway into a small one.
     private func interpolate(_ cells: Plane.Row, over range: Range<Int>, into values: Plane.Row) {
-        let start: Int = range.lowerBound - (range.lowerBound - column(atCell: 0)) & 7
-        let offsets: Lanes =
+        let start = range.lowerBound - (range.lowerBound - column(atCell: 0)) & 7
+        let offsets =
             Lanes(0, 1, 2, 3, 4, 5, 6, 7) &* Lanes(repeating: UInt16(truncatingIfNeeded: step.x >> 16))
         @inline(__always) func run(widening widen: (Lanes) -> Lanes) {
-            var place: Int = origin.x + start * step.x
-            for x: Int in stride(from: start, to: range.upperBound, by: 8) {
-                let share: Lanes = Lanes(repeating: UInt16(truncatingIfNeeded: place >> 16)) &+ offsets
-                let left: Plane.Row = cells + place >> 32
+            var place = origin.x + start * step.x
+            for x in stride(from: start, to: range.upperBound, by: 8) {
+                let share = Lanes(repeating: UInt16(truncatingIfNeeded: place >> 16)) &+ offsets
+                let left = cells + place >> 32
                 storeLanes(
                     multipliedHigh(widen(loadLanes(left)), Lanes(repeating: .max) &- share)
                         &+ multipliedHigh(widen(loadLanes(left + 1)), share), values + x)

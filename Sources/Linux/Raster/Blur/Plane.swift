@@ -42,23 +42,21 @@ struct Kernel: Sendable {
     }
 
     init(sigma: Double) {
-        let curve: [Double] = (0...Self.radius(sigma: sigma)).map {
+        let curve = (0...Self.radius(sigma: sigma)).map {
             $0 == 0 ? 0.5 : exp(-Double($0 * $0) / (2 * sigma * sigma))
         }
-        let total: Double = 2 * curve.reduce(0, +)
+        let total = 2 * curve.reduce(0, +)
         weights = curve.map { SIMD8(repeating: UInt16($0 / total * 65_536 + 0.5)) }
     }
 
     /// Filters a row of values whose neighbors lie `stride` apart. It writes a multiple of 16 values.
     func apply(to source: UnsafePointer<UInt16>, stride: Int, into result: Plane.Row, count: Int) {
         // Each product is rounded down, by a half on average.
-        let bias: Lanes = Lanes(repeating: UInt16(min(weights.count / 2, 12)))
-        for index: Int in Swift.stride(from: 0, to: count, by: 16) {
-            var (first, second): (Lanes, Lanes) = (bias, bias)
-            var (before, after): (UnsafePointer<UInt16>, UnsafePointer<UInt16>) = (
-                source + index, source + index
-            )
-            for weight: Lanes in weights {
+        let bias = Lanes(repeating: UInt16(min(weights.count / 2, 12)))
+        for index in Swift.stride(from: 0, to: count, by: 16) {
+            var (first, second) = (bias, bias)
+            var (before, after) = (source + index, source + index)
+            for weight in weights {
                 first &+= multipliedHigh(loadLanes(before) &+ loadLanes(after), weight)
                 second &+= multipliedHigh(loadLanes(before + 8) &+ loadLanes(after + 8), weight)
                 (before, after) = (before - stride, after + stride)

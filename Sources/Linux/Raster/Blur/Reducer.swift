@@ -15,18 +15,17 @@ struct Reducer: Sendable {
     /// A cell is one square or, if halved, two each way under a 1-3-3-1 filter. A plain average would move
     /// a thin line to the middle of its cell.
     func forEachRow(of cells: PixelRect, isHalved: Bool, into line: Plane.Row, _ body: (Int, Int) -> Void) {
-        let squares: PixelRect = isHalved ? cells.magnified(by: 2).outset(x: 1, y: 1) : cells
-        let picture: Surface = Surface(
-            bounds: covering(sharp.bounds).intersection(squares).magnified(by: side))
+        let squares = isHalved ? cells.magnified(by: 2).outset(x: 1, y: 1) : cells
+        let picture = Surface(bounds: covering(sharp.bounds).intersection(squares).magnified(by: side))
         if !picture.bounds.isEmpty { picture.paint(sharp) }
-        let plane: Plane = Plane(width: squares.width, height: squares.height)
+        let plane = Plane(width: squares.width, height: squares.height)
         let scratch: Buffer<UInt16> = Buffer(count: max(picture.bounds.width, squares.width))
 
-        for index: Int in 0..<planeCount {
+        for index in 0..<planeCount {
             plane.clear(rows: 0..<plane.height)
             average(picture, channel: index, into: plane, squares: squares, scratch: scratch.start)
-            for step: Step in smooth { add(step, to: plane, squares: squares, scratch: scratch.start) }
-            for y: Int in 0..<cells.height {
+            for step in smooth { add(step, to: plane, squares: squares, scratch: scratch.start) }
+            for y in 0..<cells.height {
                 if isHalved {
                     halve(
                         plane.row(2 * y), stride: plane.stride, into: line, count: cells.width,
@@ -41,7 +40,7 @@ struct Reducer: Sendable {
 
     /// The squares that hold some pixels.
     private func covering(_ rect: PixelRect) -> PixelRect {
-        let shift: Int = side.trailingZeroBitCount
+        let shift = side.trailingZeroBitCount
         return PixelRect(
             minX: rect.minX >> shift, minY: rect.minY >> shift, maxX: (rect.maxX + side - 1) >> shift,
             maxY: (rect.maxY + side - 1) >> shift)
@@ -52,31 +51,29 @@ struct Reducer: Sendable {
         _ picture: Surface, channel: Int, into plane: Plane, squares: PixelRect, scratch: Plane.Row
     ) {
         guard !picture.bounds.isEmpty else { return }
-        let painted: PixelRect = covering(picture.bounds)
-        let width: Int = picture.bounds.width
+        let painted = covering(picture.bounds)
+        let width = picture.bounds.width
         let raise: UInt16 = channel.isMultiple(of: 2) ? 0 : 8
         // A sum of side² levels becomes 128ths of a level.
-        let excess: Int = 2 * side.trailingZeroBitCount - 7
-        let (up, down): (UInt16, UInt16) = (UInt16(max(-excess, 0)), UInt16(max(excess, 0)))
-        for y: Int in painted.rows {
-            let row: Plane.Row = plane.row(y - squares.minY) + (painted.minX - squares.minX)
-            let top: UnsafeMutablePointer<UInt32> = picture.row(y * side)
-            for x: Int in stride(from: 0, to: width, by: 8) {
+        let excess = 2 * side.trailingZeroBitCount - 7
+        let (up, down) = (UInt16(max(-excess, 0)), UInt16(max(excess, 0)))
+        for y in painted.rows {
+            let row = plane.row(y - squares.minY) + (painted.minX - squares.minX)
+            let top = picture.row(y * side)
+            for x in stride(from: 0, to: width, by: 8) {
                 var (left, right): (Lanes, Lanes) = (.zero, .zero)
-                var pixels: UnsafeMutablePointer<UInt32> = top + x
-                for _: Int in 0..<side {
+                var pixels = top + x
+                for _ in 0..<side {
                     left &+= shiftedRight(shiftedLeft(loadLanes(pixels), raise), 8)
                     right &+= shiftedRight(shiftedLeft(loadLanes(pixels + 4), raise), 8)
                     pixels += width
                 }
-                let sums: Lanes = channel < 2 ? oddLanes(left, right) : evenLanes(left, right)
+                let sums = channel < 2 ? oddLanes(left, right) : evenLanes(left, right)
                 storeLanes(shiftedRight(shiftedLeft(sums, up), down), (side == 1 ? row : scratch) + x)
             }
-            for level: Int in (0..<side.trailingZeroBitCount).reversed() {
-                for x: Int in stride(from: 0, to: painted.width << level, by: 8) {
-                    let (left, right): (Lanes, Lanes) = (
-                        loadLanes(scratch + 2 &* x), loadLanes(scratch + 2 &* x + 8)
-                    )
+            for level in (0..<side.trailingZeroBitCount).reversed() {
+                for x in stride(from: 0, to: painted.width << level, by: 8) {
+                    let (left, right) = (loadLanes(scratch + 2 &* x), loadLanes(scratch + 2 &* x + 8))
                     storeLanes(
                         evenLanes(left, right) &+ oddLanes(left, right), (level == 0 ? row : scratch) + x)
                 }
@@ -86,29 +83,29 @@ struct Reducer: Sendable {
     }
 
     private func add(_ step: Step, to plane: Plane, squares: PixelRect, scratch: Plane.Row) {
-        let area: PixelRect = covering(step.bounds).intersection(squares)
+        let area = covering(step.bounds).intersection(squares)
         guard !area.isEmpty, case .glow(var haze, let color) = step.kind else { return }
         haze.corner += SIMD2(Double(step.x), Double(step.y))
-        var reader: HazeReader = HazeReader(haze, columns: area.columns, side: side, gain: color.alpha)
+        var reader = HazeReader(haze, columns: area.columns, side: side, gain: color.alpha)
         /// How much of a square's side lies inside the step's bounds, which a clip may have cut, in 256ths.
         func share(of square: Int, in range: Range<Int>) -> UInt16 {
             UInt16((square * side..<(square + 1) * side).clamped(to: range).count * 256 / side)
         }
-        let leftShare: UInt16 = share(of: area.minX, in: step.bounds.columns)
-        let rightShare: UInt16 = area.width > 1 ? share(of: area.maxX - 1, in: step.bounds.columns) : 256
-        for y: Int in area.rows where !reader.seek(y).isEmpty {
-            let weights: Weights = reader.weights(from: area.minX)
-            for x: Int in stride(from: 0, to: area.width, by: 8) {
+        let leftShare = share(of: area.minX, in: step.bounds.columns)
+        let rightShare = area.width > 1 ? share(of: area.maxX - 1, in: step.bounds.columns) : 256
+        for y in area.rows where !reader.seek(y).isEmpty {
+            let weights = reader.weights(from: area.minX)
+            for x in stride(from: 0, to: area.width, by: 8) {
                 storeLanes(weights.lanes(at: x), scratch + x)
             }
             storeLanes(.zero, scratch + area.width)
             scratch[0] = scratch[0] * leftShare / 256
             scratch[area.width - 1] = scratch[area.width - 1] * rightShare / 256
-            let height: Lanes = Lanes(repeating: share(of: y, in: step.bounds.rows))
-            let row: Plane.Row = plane.row(y - squares.minY) + (area.minX - squares.minX)
-            for x: Int in stride(from: 0, to: area.width, by: 8) {
-                let (alpha, weight): (Lanes, Lanes) = (loadLanes(row + x), loadLanes(scratch + x) &* height)
-                let rest: Lanes = Lanes(repeating: Plane.full) &- alpha
+            let height = Lanes(repeating: share(of: y, in: step.bounds.rows))
+            let row = plane.row(y - squares.minY) + (area.minX - squares.minX)
+            for x in stride(from: 0, to: area.width, by: 8) {
+                let (alpha, weight) = (loadLanes(row + x), loadLanes(scratch + x) &* height)
+                let rest = Lanes(repeating: Plane.full) &- alpha
                 storeLanes(alpha &+ multipliedHigh(rest, weight &+ shiftedRight(weight, 8)), row + x)
             }
         }
@@ -119,15 +116,15 @@ struct Reducer: Sendable {
         func filter(_ a: Lanes, _ b: Lanes, _ c: Lanes, _ d: Lanes) -> Lanes {
             shiftedRight(a &+ d &+ Lanes(repeating: 7), 3) &+ multipliedHigh(b &+ c, Lanes(repeating: 24_576))
         }
-        for x: Int in Swift.stride(from: 0, to: 2 * count + 2, by: 8) {
-            let top: Plane.Row = rows + x
+        for x in Swift.stride(from: 0, to: 2 * count + 2, by: 8) {
+            let top = rows + x
             storeLanes(
                 filter(
                     loadLanes(top), loadLanes(top + stride), loadLanes(top + 2 &* stride),
                     loadLanes(top + 3 &* stride)),
                 scratch + x)
         }
-        for x: Int in Swift.stride(from: 0, to: count, by: 8) {
+        for x in Swift.stride(from: 0, to: count, by: 8) {
             func filtered(_ start: Plane.Row) -> Lanes {
                 filter(loadLanes(start), loadLanes(start + 1), loadLanes(start + 2), loadLanes(start + 3))
             }

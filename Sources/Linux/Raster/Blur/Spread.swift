@@ -31,7 +31,7 @@ struct Spread {
 
     /// The side of the cells to blur on: a power of two that leaves sigma about three to six cells.
     var cell: Int {
-        let fewest: Int = isOffsetWhole && sigma.min() >= Self.fineSigma ? 2 : 1
+        let fewest = isOffsetWhole && sigma.min() >= Self.fineSigma ? 2 : 1
         return max(fewest, 1 << Int(log2(max(sigma.min() / 2.8, 1))))
     }
 
@@ -50,8 +50,7 @@ extension Spread {
         func pixels(_ length: Double, from lowest: Double) -> Double {
             (length.limited(to: lowest...PixelRect.reach) * 256).rounded() / 256
         }
-        let move: CGPoint = CGPoint(
-            x: transform.a * x + transform.c * y, y: transform.b * x + transform.d * y)
+        let move = CGPoint(x: transform.a * x + transform.c * y, y: transform.b * x + transform.d * y)
         self.init(
             sigma: SIMD2(
                 pixels(sigma * hypot(transform.a, transform.c), from: 0),

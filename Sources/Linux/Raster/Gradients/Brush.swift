@@ -18,13 +18,13 @@ struct Brush {
     }
 
     func paint(_ row: Blend.Row, columns: Range<Int>, y: Int, weights: UnsafePointer<UInt8>?) {
-        let replaces: Bool = isOpaque && weights == nil
+        let replaces = isOpaque && weights == nil
         if !table.isEmpty {
             shade(replaces ? row : colors.start, columns: columns, y: y)
         } else if replaces {
             Blend.fill(row, count: columns.count, with: colors.start[0])
         }
-        if let weights: UnsafePointer<UInt8> {
+        if let weights {
             Blend.over(row, count: columns.count, source: colors.start, weights: weights)
         } else if !replaces {
             Blend.over(row, count: columns.count, source: colors.start)
@@ -32,23 +32,19 @@ struct Brush {
     }
 
     private func shade(_ row: Blend.Row, columns: Range<Int>, y: Int) {
-        guard let gradient: Shader.Gradient else { return }
-        let parts: Float = Float(table.count - 2)
-        let (slope, base): (Float, Float) = (gradient.slope * parts, gradient.base * parts + 0.5)
-        let (u, du): (Float, Float) = (
-            gradient.u.perRow * Float(y) + gradient.u.constant, gradient.u.perColumn
-        )
-        let (v, dv): (Float, Float) = (
-            gradient.v.perRow * Float(y) + gradient.v.constant, gradient.v.perColumn
-        )
+        guard let gradient else { return }
+        let parts = Float(table.count - 2)
+        let (slope, base) = (gradient.slope * parts, gradient.base * parts + 0.5)
+        let (u, du) = (gradient.u.perRow * Float(y) + gradient.u.constant, gradient.u.perColumn)
+        let (v, dv) = (gradient.v.perRow * Float(y) + gradient.v.constant, gradient.v.perColumn)
         // A gradient that runs straight down has one color to a row.
-        let count: Int = du == 0 && dv == 0 ? 1 : columns.count
-        let first: Int32 = Int32(columns.lowerBound)
+        let count = du == 0 && dv == 0 ? 1 : columns.count
+        let first = Int32(columns.lowerBound)
 
         @inline(__always) func writeIndices(_ measure: (Float, Float) -> Float) {
-            for index: Int in 0..<count {
-                let x: Float = Float(first &+ Int32(truncatingIfNeeded: index))
-                var place: Float = measure(u + du * x, v + dv * x) * slope + base
+            for index in 0..<count {
+                let x = Float(first &+ Int32(truncatingIfNeeded: index))
+                var place = measure(u + du * x, v + dv * x) * slope + base
                 place = place > 0 ? place : 0
                 place = place < parts + 1 ? place : parts + 1
                 // Adding 2²³ leaves the rounded number in the low bits. Unlike `Int(_:)`, this vectorizes.
@@ -61,18 +57,18 @@ struct Brush {
         case .angle: writeIndices(Self.turns)
         }
         table.withUnsafeBufferPointer { table in
-            for index: Int in 0..<count { row[index] = table[Int(row[index])] }
+            for index in 0..<count { row[index] = table[Int(row[index])] }
         }
         Blend.fill(row + count, count: columns.count - count, with: row[0])
     }
 
     /// The angle of a point in turns, to 0.00001 radians (Abramowitz and Stegun, 4.4.47).
     @inline(__always) private static func turns(_ x: Float, _ y: Float) -> Float {
-        let isSteep: Bool = abs(y) > abs(x)
-        let ratio: Float = (isSteep ? abs(x) : abs(y)) / ((isSteep ? abs(y) : abs(x)) + 1e-30)
-        let square: Float = ratio * ratio
-        let tail: Float = 0.180_141 + square * (-0.085_133 + square * 0.020_835_1)
-        var angle: Float = ratio * (0.999_866 + square * (-0.330_299_5 + square * tail)) * (0.5 / .pi)
+        let isSteep = abs(y) > abs(x)
+        let ratio = (isSteep ? abs(x) : abs(y)) / ((isSteep ? abs(y) : abs(x)) + 1e-30)
+        let square = ratio * ratio
+        let tail = 0.180_141 + square * (-0.085_133 + square * 0.020_835_1)
+        var angle = ratio * (0.999_866 + square * (-0.330_299_5 + square * tail)) * (0.5 / .pi)
         angle = isSteep ? 0.25 - angle : angle
         angle = x < 0 ? 0.5 - angle : angle
         return y < 0 ? 1 - angle : angle

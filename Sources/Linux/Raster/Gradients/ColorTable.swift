@@ -14,36 +14,34 @@ struct ColorTable: Hashable, Sendable {
 
     /// The premultiplied colors.
     func colors() -> [UInt32] {
-        guard let first: Ramp.Stop = ramp.stops.first else { return [] }
-        var table: [UInt32] = Array(
+        guard let first = ramp.stops.first else { return [] }
+        var table = Array(
             repeating: Pixel(first.color).premultiplied, count: firstEntry(from: first.location))
         table.reserveCapacity(count + 2)
-        for (start, end): (Ramp.Stop, Ramp.Stop) in zip(ramp.stops, ramp.stops.dropFirst()) {
-            let entries: Range<Int> = table.count..<firstEntry(from: end.location)
-            guard let last: Int = entries.last else { continue }
-            let (from, to): (SIMD4<Double>, SIMD4<Double>) = (
-                coordinates(of: start.color), coordinates(of: end.color)
-            )
+        for (start, end) in zip(ramp.stops, ramp.stops.dropFirst()) {
+            let entries = table.count..<firstEntry(from: end.location)
+            guard let last = entries.last else { continue }
+            let (from, to) = (coordinates(of: start.color), coordinates(of: end.color))
             func exact(_ entry: Int) -> SIMD4<Double> {
-                let place: Double = ((Double(entry) - 0.5) / Double(count)).limited(to: 0...1)
-                let fraction: Double = (place - start.location) / (end.location - start.location)
+                let place = ((Double(entry) - 0.5) / Double(count)).limited(to: 0...1)
+                let fraction = (place - start.location) / (end.location - start.location)
                 return levels(at: from + (to - from) * fraction.limited(to: 0...1))
             }
             // Over a few levels the curve is a straight line. Using that took a button from 1.3 ms to 0.7.
             func append(_ run: Range<Int>, from low: SIMD4<Double>, to high: SIMD4<Double>) {
                 if run.count > 1, pointwiseMax(high - low, low - high).max() > 3 {
-                    let middle: Int = run.lowerBound + run.count / 2
-                    let levels: SIMD4<Double> = exact(middle)
+                    let middle = run.lowerBound + run.count / 2
+                    let levels = exact(middle)
                     append(run.lowerBound..<middle, from: low, to: levels)
                     return append(middle..<run.upperBound, from: levels, to: high)
                 }
-                let step: SIMD4<Double> = (high - low) / Double(max(run.count, 1))
-                for index: Int in 0..<run.count { table.append(word(low + step * Double(index))) }
+                let step = (high - low) / Double(max(run.count, 1))
+                for index in 0..<run.count { table.append(word(low + step * Double(index))) }
             }
             append(entries.lowerBound..<last, from: exact(entries.lowerBound), to: exact(last))
             table.append(word(exact(last)))
         }
-        let beyond: UInt32 = Pixel((ramp.stops.last ?? first).color).premultiplied
+        let beyond = Pixel((ramp.stops.last ?? first).color).premultiplied
         return table + repeatElement(beyond, count: count + 2 - table.count)
     }
 
@@ -54,7 +52,7 @@ struct ColorTable: Hashable, Sendable {
     }
 
     private func word(_ levels: SIMD4<Double>) -> UInt32 {
-        let alpha: UInt32 = UInt32(levels.w + 0.5)
+        let alpha = UInt32(levels.w + 0.5)
         func part(_ level: Double) -> UInt32 { min(UInt32(level + 0.5), alpha) }
         return alpha << 24 | part(levels.x) << 16 | part(levels.y) << 8 | part(levels.z)
     }
@@ -64,10 +62,10 @@ struct ColorTable: Hashable, Sendable {
 
     /// The color in the ramp's space, premultiplied.
     private func coordinates(of color: RGBA) -> SIMD4<Double> {
-        var parts: [Double] = [color.red, color.green, color.blue].map { $0.limited(to: 0...1) }
+        var parts = [color.red, color.green, color.blue].map { $0.limited(to: 0...1) }
         if ramp.space == .oklab {
-            let light: [Double] = parts.map { $0 <= 0.04045 ? $0 / 12.92 : pow(($0 + 0.055) / 1.055, 2.4) }
-            let rgb: SIMD3<Double> = SIMD3(light)
+            let light = parts.map { $0 <= 0.04045 ? $0 / 12.92 : pow(($0 + 0.055) / 1.055, 2.4) }
+            let rgb = SIMD3(light)
             parts = [
                 cbrt((rgb * SIMD3(0.412_221_470_8, 0.536_332_536_3, 0.051_445_992_9)).sum()),
                 cbrt((rgb * SIMD3(0.211_903_498_2, 0.680_699_545_1, 0.107_396_956_6)).sum()),
@@ -79,13 +77,13 @@ struct ColorTable: Hashable, Sendable {
 
     /// Premultiplied red, green, blue and alpha, from 0 to 255.
     private func levels(at coordinates: SIMD4<Double>) -> SIMD4<Double> {
-        let alpha: Double = coordinates.w
+        let alpha = coordinates.w
         guard alpha > 0 else { return .zero }
-        var parts: SIMD3<Double> = SIMD3(coordinates.x, coordinates.y, coordinates.z) / alpha
+        var parts = SIMD3(coordinates.x, coordinates.y, coordinates.z) / alpha
         if ramp.space == .oklab {
-            let cones: SIMD3<Double> = parts * parts * parts
+            let cones = parts * parts * parts
             func encoded(_ row: SIMD3<Double>) -> Double {
-                let light: Float = Float((cones * row).sum())
+                let light = Float((cones * row).sum())
                 return Double(light <= 0.003_130_8 ? light * 12.92 : 1.055 * powf(light, 1 / 2.4) - 0.055)
             }
             parts = SIMD3(

@@ -54,11 +54,11 @@ enum Shader: Hashable, Sendable {
             _ ramp: Ramp, _ measure: Gradient.Measure, origin: CGPoint, axes: (SIMD2<Double>, SIMD2<Double>),
             slope: Double = 1, base: Double = 0, length: Double
         ) -> Shader {
-            guard let last: Ramp.Stop = ramp.stops.last else { return .color(.clear) }
-            let inverse: CGAffineTransform = transform.inverted()
-            let first: CGPoint = CGPoint(x: 0.5, y: 0.5).applying(inverse)
-            let x: SIMD3<Double> = SIMD3(inverse.a, inverse.c, first.x - origin.x)
-            let y: SIMD3<Double> = SIMD3(inverse.b, inverse.d, first.y - origin.y)
+            guard let last = ramp.stops.last else { return .color(.clear) }
+            let inverse = transform.inverted()
+            let first = CGPoint(x: 0.5, y: 0.5).applying(inverse)
+            let x = SIMD3(inverse.a, inverse.c, first.x - origin.x)
+            let y = SIMD3(inverse.b, inverse.d, first.y - origin.y)
             let u: SIMD3<Float> = SIMD3(x * axes.0.x + y * axes.0.y)
             let v: SIMD3<Float> = SIMD3(x * axes.1.x + y * axes.1.y)
             guard ramp.stops.count > 1, ((u + v).sum() + Float(slope + base)).isFinite else {
@@ -77,8 +77,8 @@ enum Shader: Hashable, Sendable {
         case .color(let color):
             self = .color(Pixel(color))
         case .linear(let ramp, let start, let end):
-            let line: SIMD2<Double> = SIMD2(end.x - start.x, end.y - start.y)
-            let squared: Double = (line * line).sum()
+            let line = SIMD2(end.x - start.x, end.y - start.y)
+            let squared = (line * line).sum()
             self = gradient(
                 ramp, .across, origin: start, axes: (line / squared, .zero),
                 length: squared.squareRoot() * scale)
@@ -90,9 +90,9 @@ enum Shader: Hashable, Sendable {
         case .angular(let ramp, let center, let startAngle, let endAngle):
             // Angles are measured from the seam: the middle of the gap, or the end of a longer sweep.
             let direction: Double = endAngle < startAngle ? -1 : 1
-            let turns: Double = max(abs(endAngle - startAngle) / (2 * .pi), 1e-6)
-            let halfGap: Double = max(1 - turns, 0) / 2
-            let seam: Double = endAngle + direction * halfGap * 2 * .pi
+            let turns = max(abs(endAngle - startAngle) / (2 * .pi), 1e-6)
+            let halfGap = max(1 - turns, 0) / 2
+            let seam = endAngle + direction * halfGap * 2 * .pi
             self = gradient(
                 ramp, .angle, origin: center,
                 axes: ([cos(seam), sin(seam)], [-sin(seam), cos(seam)] * direction),

@@ -8,7 +8,7 @@ enum Blend {
     typealias Row = UnsafeMutablePointer<UInt32>
 
     static func fill(_ row: Row, count: Int, with color: UInt32) {
-        for index: Int in 0..<count { row[index] = color }
+        for index in 0..<count { row[index] = color }
     }
 
     /// Draws a row over another.
@@ -25,14 +25,14 @@ enum Blend {
 
     /// Draws an opaque color over a row, each pixel at its own weight.
     static func tint(_ row: Row, count: Int, color: UInt32, weights: Weights) {
-        let paint: Quad = Quad(repeating: color)
+        let paint = Quad(repeating: color)
         update(row, count, weights: weights.lanes) { _, below, weight in below.mixed(with: paint, weight) }
     }
 
     /// Like `tint`, but leaves alpha as it is, and takes what the weights lack of `most`.
     static func stain(_ row: Row, count: Int, color: UInt32, weights: Weights, most: UInt8) {
-        let paint: Quad = Quad(repeating: color)
-        let full: Lanes = Lanes(repeating: UInt16(most))
+        let paint = Quad(repeating: color)
+        let full = Lanes(repeating: UInt16(most))
         update(row, count, weights: { full &- weights.lanes(at: $0) }) { _, below, weight in
             below.mixed(with: paint.scaled(below.alpha), weight)
         }
@@ -40,9 +40,9 @@ enum Blend {
 
     /// Draws a row that is given as its alpha, red, green and blue over another.
     static func over(_ row: Row, count: Int, planes: (Weights, Weights, Weights, Weights), scratch: Row) {
-        for index: Int in stride(from: 0, to: count, by: 8) {
-            let high: Lanes = shiftedLeft(planes.0.lanes(at: index), 8) &+ planes.1.lanes(at: index)
-            let low: Lanes = shiftedLeft(planes.2.lanes(at: index), 8) &+ planes.3.lanes(at: index)
+        for index in stride(from: 0, to: count, by: 8) {
+            let high = shiftedLeft(planes.0.lanes(at: index), 8) &+ planes.1.lanes(at: index)
+            let low = shiftedLeft(planes.2.lanes(at: index), 8) &+ planes.3.lanes(at: index)
             storeLanes(zippedLow(low, high), scratch + index)
             storeLanes(zippedHigh(low, high), scratch + index + 4)
         }
@@ -62,11 +62,11 @@ enum Blend {
     private static func update(
         _ row: Row, _ count: Int, weights: (Int) -> Lanes = { _ in .zero }, _ body: (Int, Quad, Lanes) -> Quad
     ) {
-        var index: Int = 0
+        var index = 0
         while index < count {
-            let eight: Lanes = weights(index)
-            let first: Lanes = body(index, Quad(row + index), zippedLow(eight, eight)).packed
-            let second: Lanes = body(index &+ 4, Quad(row + index + 4), zippedHigh(eight, eight)).packed
+            let eight = weights(index)
+            let first = body(index, Quad(row + index), zippedLow(eight, eight)).packed
+            let second = body(index &+ 4, Quad(row + index + 4), zippedHigh(eight, eight)).packed
             guard index &+ 8 <= count else {
                 return store(first, second, at: row + index, count: count &- index)
             }
@@ -80,8 +80,8 @@ enum Blend {
     @inline(__always)
     private static func store(_ first: Lanes, _ second: Lanes, at row: Row, count: Int) {
         if count >= 4 { storeLanes(first, row) }
-        let rest: SIMD4<UInt32> = unsafeBitCast(count >= 4 ? second : first, to: SIMD4<UInt32>.self)
-        let end: Row = row + (count & 4)
+        let rest = unsafeBitCast(count >= 4 ? second : first, to: SIMD4<UInt32>.self)
+        let end = row + (count & 4)
         if count & 3 > 0 { end[0] = rest[0] }
         if count & 3 > 1 { end[1] = rest[1] }
         if count & 3 > 2 { end[2] = rest[2] }
@@ -98,7 +98,7 @@ struct Weights {
 
     @inline(__always)
     func lanes(at index: Int) -> SIMD8<UInt16> {
-        let mix: Lanes =
+        let mix =
             multipliedHigh(loadLanes(above + index), Lanes(repeating: aboveShare))
             &+ multipliedHigh(loadLanes(below + index), Lanes(repeating: belowShare))
         return shiftedRight(mix &+ Lanes(repeating: 64), 7)
@@ -118,14 +118,14 @@ private struct Quad {
     }
 
     func mixed(with other: Quad, _ weight: Lanes) -> Quad {
-        let rest: Lanes = Lanes(repeating: 255) &- weight
+        let rest = Lanes(repeating: 255) &- weight
         return Quad(
             blueRed: Self.divided(blueRed &* rest &+ other.blueRed &* weight),
             greenAlpha: Self.divided(greenAlpha &* rest &+ other.greenAlpha &* weight))
     }
 
     func over(_ below: Quad) -> Quad {
-        let rest: Quad = below.scaled(Lanes(repeating: 255) &- alpha)
+        let rest = below.scaled(Lanes(repeating: 255) &- alpha)
         return Quad(blueRed: blueRed &+ rest.blueRed, greenAlpha: greenAlpha &+ rest.greenAlpha)
     }
 

@@ -18,7 +18,7 @@ struct PNGEncoder {
 
     func data() throws -> Data {
         let format: [UInt8] = [8, pixelSize == 3 ? 2 : 6, 0, 0, 0]
-        var file: Data = Data(Self.signature)
+        var file = Data(Self.signature)
         append("IHDR", bigEndian(bitmap.width) + bigEndian(bitmap.height) + format, to: &file)
         append("sRGB", [0], to: &file)
         append("IDAT", try compressedRows(), to: &file)
@@ -27,11 +27,11 @@ struct PNGEncoder {
     }
 
     private func compressedRows() throws -> [UInt8] {
-        var stream: z_stream = z_stream()
-        var status: Int32 = deflateInit2_(
+        var stream = z_stream()
+        var status = deflateInit2_(
             &stream, 1, Z_DEFLATED, 15, 8, Z_RLE, ZLIB_VERSION, Int32(MemoryLayout<z_stream>.size))
         defer { deflateEnd(&stream) }
-        let length: Int = bitmap.width * pixelSize
+        let length = bitmap.width * pixelSize
         // Each row follows a pixel of zeros, which is what the filter takes to lie left of the picture.
         var above: Buffer<UInt8> = Buffer(zeros: length + 4)
         var row: Buffer<UInt8> = Buffer(zeros: length + 4)
@@ -40,13 +40,13 @@ struct PNGEncoder {
         var compressed: [UInt8] = []
 
         filtered.start[0] = 4  // The Paeth filter.
-        for y: Int in 0..<bitmap.height where status == Z_OK {
+        for y in 0..<bitmap.height where status == Z_OK {
             unpack(row: y, into: row.start + 4)
             filter(row.start + 4, above: above.start + 4, into: filtered.start + 1, count: length)
             swap(&above, &row)
             stream.next_in = filtered.start
             stream.avail_in = UInt32(length + 1)
-            let isLast: Bool = y == bitmap.height - 1
+            let isLast = y == bitmap.height - 1
             while status == Z_OK, stream.avail_in > 0 || isLast {
                 stream.next_out = output.start
                 stream.avail_out = 65_536
@@ -60,12 +60,12 @@ struct PNGEncoder {
 
     /// Writes a row as straight RGB or RGBA bytes.
     private func unpack(row y: Int, into bytes: UnsafeMutablePointer<UInt8>) {
-        let words: UnsafeMutablePointer<UInt32> = bitmap.surface.pointer(x: 0, y: y)
-        let pixelSize: Int = pixelSize
-        for x: Int in 0..<bitmap.width {
-            var word: UInt32 = words[x]
+        let words = bitmap.surface.pointer(x: 0, y: y)
+        let pixelSize = pixelSize
+        for x in 0..<bitmap.width {
+            var word = words[x]
             if pixelSize == 4, word >> 24 != 255, word != 0 {
-                let pixel: Pixel = Pixel(premultiplied: word)
+                let pixel = Pixel(premultiplied: word)
                 word =
                     word & 0xFF00_0000 | UInt32(pixel.red) << 16 | UInt32(pixel.green) << 8
                     | UInt32(pixel.blue)
@@ -81,23 +81,19 @@ struct PNGEncoder {
         count: Int
     ) {
         func size(_ value: Int16) -> Int16 { max(value, 0 &- value) }
-        let (before, aboveBefore): (UnsafePointer<UInt8>, UnsafePointer<UInt8>) = (
-            row - pixelSize, above - pixelSize
-        )
-        for index: Int in 0..<count {
-            let (left, up, corner): (Int16, Int16, Int16) = (
-                Int16(before[index]), Int16(above[index]), Int16(aboveBefore[index])
-            )
-            let (leftError, upError): (Int16, Int16) = (size(up &- corner), size(left &- corner))
-            let cornerError: Int16 = size(left &+ up &- 2 &* corner)
-            let other: Int16 = upError <= cornerError ? up : corner
-            let best: Int16 = leftError <= min(upError, cornerError) ? left : other
+        let (before, aboveBefore) = (row - pixelSize, above - pixelSize)
+        for index in 0..<count {
+            let (left, up, corner) = (Int16(before[index]), Int16(above[index]), Int16(aboveBefore[index]))
+            let (leftError, upError) = (size(up &- corner), size(left &- corner))
+            let cornerError = size(left &+ up &- 2 &* corner)
+            let other = upError <= cornerError ? up : corner
+            let best = leftError <= min(upError, cornerError) ? left : other
             result[index] = row[index] &- UInt8(truncatingIfNeeded: best)
         }
     }
 
     private func append(_ type: String, _ body: [UInt8], to file: inout Data) {
-        let chunk: [UInt8] = Array(type.utf8) + body
+        let chunk = Array(type.utf8) + body
         file.append(contentsOf: bigEndian(body.count))
         file.append(contentsOf: chunk)
         file.append(contentsOf: bigEndian(Int(crc32(0, chunk, UInt32(chunk.count)))))

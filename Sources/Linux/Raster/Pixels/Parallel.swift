@@ -9,7 +9,7 @@ let parallelPixelCount: Int = 200_000
 ///
 /// A thread takes neighboring bands together, so that two seldom wait for the same stencil or blur.
 func forEachBand(_ bands: [PixelRect], pixelCount: Int, _ body: @Sendable (PixelRect) -> Void) {
-    let shares: Int = min(bands.count, coreCount * 4)
+    let shares = min(bands.count, coreCount * 4)
     guard pixelCount >= parallelPixelCount, shares > 1 else { return bands.forEach(body) }
     DispatchQueue.concurrentPerform(iterations: shares) { share in
         bands[bands.count * share / shares..<bands.count * (share + 1) / shares].forEach(body)

@@ -4,7 +4,7 @@ import Foundation
 struct PixelRect: Hashable, Sendable {
     /// How far from the origin a coordinate may be. Cairo's 24.8 numbers wrap at eight times this.
     static let reach: Double = 1_048_576
-    static let empty: PixelRect = PixelRect(width: 0, height: 0)
+    static let empty: PixelRect = .init(width: 0, height: 0)
 
     var minX: Int
     var minY: Int

@@ -2,17 +2,17 @@ extension Surface {
     /// Replaces the pixels with the picture of the steps.
     func paint(_ steps: [Step]) {
         // Nothing behind an opaque background matters, not even clearing.
-        let background: Int? = steps.lastIndex { step in
+        let background = steps.lastIndex { step in
             guard step.bounds.contains(bounds), case .fill(nil, let shader) = step.kind else { return false }
             return shader.isOpaque
         }
         if background == nil {
-            for y: Int in bounds.rows { Blend.fill(row(y), count: bounds.width, with: 0) }
+            for y in bounds.rows { Blend.fill(row(y), count: bounds.width, with: 0) }
         }
-        for index: Int in (background ?? 0)..<steps.count
+        for index in (background ?? 0)..<steps.count
         where !steps[index].bounds.intersection(bounds).isEmpty {
-            let step: Step = steps[index]
-            let target: Surface = cropped(to: step.bounds).relative(toX: step.x, y: step.y)
+            let step = steps[index]
+            let target = cropped(to: step.bounds).relative(toX: step.x, y: step.y)
             switch step.kind {
             case .fill(let stencil, let shader):
                 target.fill(stencil?.value, with: shader)
@@ -27,10 +27,10 @@ extension Surface {
     }
 
     private func fill(_ stencil: Stencil?, with shader: Shader) {
-        let brush: Brush = Brush(shader, width: bounds.width)
-        let columns: Range<Int> = bounds.columns
-        guard let stencil: Stencil else {
-            for y: Int in bounds.rows { brush.paint(row(y), columns: columns, y: y, weights: nil) }
+        let brush = Brush(shader, width: bounds.width)
+        let columns = bounds.columns
+        guard let stencil else {
+            for y in bounds.rows { brush.paint(row(y), columns: columns, y: y, weights: nil) }
             return
         }
         stencil.forEachSpan(in: bounds) { y, columns, weights in
@@ -39,11 +39,11 @@ extension Surface {
     }
 
     private func glow(_ haze: Haze, color: Pixel, behind cover: Cover) {
-        var reader: HazeReader = HazeReader(haze, columns: bounds.columns, gain: color.alpha)
-        let word: UInt32 = color.opaque.premultiplied
-        for y: Int in bounds.rows {
-            let shown: Range<Int> = reader.seek(y)
-            let hidden: Range<Int> = cover.columns(at: y).clamped(to: shown)
+        var reader = HazeReader(haze, columns: bounds.columns, gain: color.alpha)
+        let word = color.opaque.premultiplied
+        for y in bounds.rows {
+            let shown = reader.seek(y)
+            let hidden = cover.columns(at: y).clamped(to: shown)
             func paint(_ columns: Range<Int>) {
                 guard !columns.isEmpty else { return }
                 Blend.tint(
@@ -56,10 +56,10 @@ extension Surface {
     }
 
     private func draw(_ haze: Haze) {
-        var readers: [HazeReader] = (0..<4).map { HazeReader(haze, plane: $0, columns: bounds.columns) }
+        var readers = (0..<4).map { HazeReader(haze, plane: $0, columns: bounds.columns) }
         let colors: Buffer<UInt32> = Buffer(count: bounds.width)
-        for y: Int in bounds.rows {
-            let columns: Range<Int> = readers[0].seek(y)
+        for y in bounds.rows {
+            let columns = readers[0].seek(y)
             guard !columns.isEmpty else { continue }
             func weights(_ plane: Int) -> Weights {
                 _ = readers[plane].seek(y)
@@ -72,24 +72,24 @@ extension Surface {
     }
 
     private func draw(_ steps: [Step], finishes: [Step.Finish]) {
-        let layer: Surface = Surface(bounds: bounds)
+        let layer = Surface(bounds: bounds)
         layer.paint(steps)
-        for finish: Step.Finish in finishes { layer.apply(finish) }
-        for y: Int in bounds.rows { Blend.over(row(y), count: bounds.width, source: layer.row(y)) }
+        for finish in finishes { layer.apply(finish) }
+        for y in bounds.rows { Blend.over(row(y), count: bounds.width, source: layer.row(y)) }
     }
 
     private func apply(_ finish: Step.Finish) {
         switch finish {
         case .fade(let weight):
-            for y: Int in bounds.rows { Blend.fade(row(y), count: bounds.width, by: weight) }
+            for y in bounds.rows { Blend.fade(row(y), count: bounds.width, by: weight) }
         case .mask(let steps):
-            let mask: Surface = Surface(bounds: bounds)
+            let mask = Surface(bounds: bounds)
             mask.paint(steps)
-            for y: Int in bounds.rows { Blend.fade(row(y), count: bounds.width, byAlphaOf: mask.row(y)) }
+            for y in bounds.rows { Blend.fade(row(y), count: bounds.width, byAlphaOf: mask.row(y)) }
         case .innerShadow(let haze, let color):
-            var reader: HazeReader = HazeReader(haze, columns: bounds.columns, gain: color.alpha)
-            let word: UInt32 = color.opaque.premultiplied
-            for y: Int in bounds.rows {
+            var reader = HazeReader(haze, columns: bounds.columns, gain: color.alpha)
+            let word = color.opaque.premultiplied
+            for y in bounds.rows {
                 _ = reader.seek(y)
                 Blend.stain(
                     row(y), count: bounds.width, color: word, weights: reader.weights(from: bounds.minX),
@@ -108,7 +108,7 @@ private struct Cover {
 
     /// Looks only at the next few steps, which is where a shadow's own content is.
     init(among steps: ArraySlice<Step>, over shadow: Step) {
-        for step: Step in steps.prefix(4) {
+        for step in steps.prefix(4) {
             guard case .fill(let stencil, let shader) = step.kind, shader.isOpaque else { continue }
             self.stencil = stencil?.value
             bounds = step.bounds.offset(x: -shadow.x, y: -shadow.y)
@@ -119,7 +119,7 @@ private struct Cover {
 
     func columns(at row: Int) -> Range<Int> {
         guard bounds.rows.contains(row) else { return 0..<0 }
-        guard let solid: Range<Int> = stencil?.solidColumns(at: row - y) else { return bounds.columns }
+        guard let solid = stencil?.solidColumns(at: row - y) else { return bounds.columns }
         return (solid.lowerBound + x..<solid.upperBound + x).clamped(to: bounds.columns)
     }
 }

@@ -49,14 +49,14 @@ struct Surface: Sendable {
     }
 
     func cropped(to rect: PixelRect) -> Surface {
-        var result: Surface = self
+        var result = self
         result.bounds = bounds.intersection(rect)
         return result
     }
 
     /// The same pixels, with coordinates counted from a new origin.
     func relative(toX x: Int, y: Int) -> Surface {
-        var result: Surface = self
+        var result = self
         result.bounds = bounds.offset(x: -x, y: -y)
         result.zero += y * stride + x
         return result

@@ -16,18 +16,18 @@ struct Backlog {
     mutating func add<Value>(wave: Int, pixelCount: Int, _ make: @escaping @Sendable () -> Value) -> Deferred<
         Value
     > {
-        let deferred: Deferred<Value> = Deferred(make)
+        let deferred = Deferred(make)
         waves[wave, default: []].append(Job(pixelCount: pixelCount) { _ = deferred.value })
         return deferred
     }
 
     func finish() {
-        for (_, jobs): (Int, [Job]) in waves.sorted(by: { $0.key < $1.key }) {
+        for (_, jobs) in waves.sorted(by: { $0.key < $1.key }) {
             // A lone job stays on this thread, where it can spread over the cores itself.
             if jobs.count > 1, jobs.reduce(0, { $0 + $1.pixelCount }) >= parallelPixelCount {
                 DispatchQueue.concurrentPerform(iterations: jobs.count) { jobs[$0].run() }
             } else {
-                for job: Job in jobs { job.run() }
+                for job in jobs { job.run() }
             }
         }
     }

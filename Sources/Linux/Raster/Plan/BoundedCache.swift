@@ -17,8 +17,8 @@ struct BoundedCache<Key: Hashable, Value> {
 
     /// The value for a key, made now if it is not kept. The cost is in the units of the budget.
     mutating func value(for key: Key, cost: @autoclosure () -> Int, make: () -> Value) -> Value {
-        if let entry: Entry = young[key] { return entry.value }
-        let entry: Entry = old.removeValue(forKey: key) ?? (make(), cost())
+        if let entry = young[key] { return entry.value }
+        let entry = old.removeValue(forKey: key) ?? (make(), cost())
         if youngCost + entry.cost > budget {
             (old, young, youngCost) = (young, [:], 0)
         }

@@ -23,16 +23,16 @@ struct Damage {
 
     private mutating func compare(_ old: ArraySlice<Step>, _ new: ArraySlice<Step>) {
         guard old.count == new.count else {
-            let head: Int = zip(old, new).prefix(while: ==).count
-            let tail: Int = zip(old.dropFirst(head).reversed(), new.dropFirst(head).reversed()).prefix(
+            let head = zip(old, new).prefix(while: ==).count
+            let tail = zip(old.dropFirst(head).reversed(), new.dropFirst(head).reversed()).prefix(
                 while: ==
             ).count
-            for step: Step in old.dropFirst(head).dropLast(tail) + new.dropFirst(head).dropLast(tail) {
+            for step in old.dropFirst(head).dropLast(tail) + new.dropFirst(head).dropLast(tail) {
                 add(step.bounds)
             }
             return
         }
-        for (before, after): (Step, Step) in zip(old, new) {
+        for (before, after) in zip(old, new) {
             if case .layer(let oldSteps, let oldFinishes) = before.kind,
                 case .layer(let newSteps, let newFinishes) = after.kind,
                 before.bounds == after.bounds, oldFinishes == newFinishes
@@ -46,11 +46,11 @@ struct Damage {
     }
 
     private mutating func add(_ rect: PixelRect) {
-        for y: Int in stride(
+        for y in stride(
             from: max(rect.minY, 0) / Self.bandHeight * Self.bandHeight, to: min(rect.maxY, canvas.maxY),
             by: Self.bandHeight)
         {
-            let band: PixelRect = PixelRect(
+            let band = PixelRect(
                 minX: 0, minY: y, maxX: canvas.maxX, maxY: min(y + Self.bandHeight, canvas.maxY))
             bands[y / Self.bandHeight] = bands[y / Self.bandHeight].union(rect.intersection(band))
         }

@@ -19,7 +19,7 @@ final class Deferred<Value: Sendable>: Sendable, Hashable {
             case .made(let value):
                 return value
             case .waiting(let make):
-                let value: Value = make()
+                let value = make()
                 state = .made(value)
                 return value
             }

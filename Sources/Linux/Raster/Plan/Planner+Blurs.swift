@@ -6,33 +6,33 @@ extension Planner {
     nonisolated static let blurDepthLimit: Int = 32
 
     func blurred(_ items: [DrawItem], radius: CGFloat, in context: Context) throws -> [Step] {
-        let spread: Spread = Spread(sigma: 0.98 * radius, x: 0, y: 0, transform: context.transform)
+        let spread = Spread(sigma: 0.98 * radius, x: 0, y: 0, transform: context.transform)
         guard spread.isVisible, context.blurDepth < Self.blurDepthLimit else {
             return try steps(for: items, in: context)
         }
-        let source: Source = try source(of: items, for: spread, in: context)
+        let source = try source(of: items, for: spread, in: context)
         // Content of one color, such as text, needs only its alpha blurred.
-        let color: Pixel? = source.steps.onlyColor
-        guard let haze: Haze = haze(of: source, isAlphaOnly: color != nil) else { return [] }
-        let step: Step = Step(bounds: haze.bounds, kind: color.map { .glow(haze, $0) } ?? .blur(haze))
+        let color = source.steps.onlyColor
+        guard let haze = haze(of: source, isAlphaOnly: color != nil) else { return [] }
+        let step = Step(bounds: haze.bounds, kind: color.map { .glow(haze, $0) } ?? .blur(haze))
         return [step].cropped(to: context.window)
     }
 
     func shadowed(_ items: [DrawItem], by shadow: Shadow, isInner: Bool, in context: Context) throws -> [Step]
     {
-        let color: Pixel = Pixel(shadow.color)
+        let color = Pixel(shadow.color)
         guard color.alpha > 0, context.blurDepth < Self.blurDepthLimit else {
             return try steps(for: items, in: context)
         }
-        let spread: Spread = Spread(
+        let spread = Spread(
             sigma: 0.95 * shadow.radius, x: shadow.x, y: shadow.y, transform: context.transform)
-        let source: Source = try source(of: items, for: spread, in: context)
-        var inner: Context = context
+        let source = try source(of: items, for: spread, in: context)
+        var inner = context
         inner.blurDepth += 1
-        let content: [Step] = try source.content?.cropped(to: context.window) ?? steps(for: items, in: inner)
-        let haze: Haze? = haze(of: source, isAlphaOnly: true)
+        let content = try source.content?.cropped(to: context.window) ?? steps(for: items, in: inner)
+        let haze = haze(of: source, isAlphaOnly: true)
         if isInner { return content.finished(with: .innerShadow(haze ?? .nothing, color)) }
-        guard let haze: Haze else { return content }
+        guard let haze else { return content }
         return [Step(bounds: haze.bounds, kind: .glow(haze, color)).anchored].cropped(to: context.window)
             + content
     }
@@ -53,24 +53,23 @@ extension Planner {
     private func source(of items: [DrawItem], for spread: Spread, in context: Context) throws -> Source {
         if context.blurDepth == 0 { replansLeft = 64 }
         guard spread.needsOwnPlan, replansLeft > 0 else {
-            let near: Spread = spread.limitedToNear
-            var inner: Context = context
+            let near = spread.limitedToNear
+            var inner = context
             inner.blurDepth += 1
             inner.window = context.window.union(near.source(of: context.window)).intersection(
                 context.windowLimit)
-            let content: [Step] = try steps(for: items, in: inner)
+            let content = try steps(for: items, in: inner)
             return Source(
                 steps: content.cropped(to: near.source(of: context.window)), spread: near,
                 depth: context.blurDepth, content: content)
         }
         // The items are planned again, already moved, and so much smaller that the blur is a modest one.
         replansLeft -= 1
-        let shrink: SIMD2<Int> = spread.shrink
-        let small: Spread = Spread(sigma: spread.sigma / SIMD2(shrink), offset: .zero)
-        let scale: CGAffineTransform = CGAffineTransform(
-            scaleX: 1 / CGFloat(shrink.x), y: 1 / CGFloat(shrink.y))
-        let move: CGAffineTransform = CGAffineTransform(translationX: spread.offset.x, y: spread.offset.y)
-        var inner: Context = Context(
+        let shrink = spread.shrink
+        let small = Spread(sigma: spread.sigma / SIMD2(shrink), offset: .zero)
+        let scale = CGAffineTransform(scaleX: 1 / CGFloat(shrink.x), y: 1 / CGFloat(shrink.y))
+        let move = CGAffineTransform(translationX: spread.offset.x, y: spread.offset.y)
+        var inner = Context(
             transform: context.transform.concatenating(move).concatenating(scale),
             window: small.source(of: PixelRect(covering: context.window.cgRect.applying(scale))))
         (inner.depth, inner.blurDepth) = (context.depth, context.blurDepth + 1)
@@ -79,21 +78,20 @@ extension Planner {
     }
 
     private func haze(of source: Source, isAlphaOnly: Bool) -> Haze? {
-        let bounds: PixelRect = source.steps.bounds
+        let bounds = source.steps.bounds
         guard !bounds.isEmpty else { return nil }
-        let steps: [Step] = isAlphaOnly ? source.steps.silhouette : source.steps
-        let recipe: BlurRecipe = BlurRecipe(
+        let steps = isAlphaOnly ? source.steps.silhouette : source.steps
+        let recipe = BlurRecipe(
             steps: steps.map { $0.offset(x: -bounds.minX, y: -bounds.minY) },
             size: PixelRect(width: bounds.width, height: bounds.height), spread: source.spread,
             isAlphaOnly: isAlphaOnly)
-        let planes: Deferred<[Plane]> = fields.value(for: recipe, cost: recipe.byteCount) {
+        let planes = fields.value(for: recipe, cost: recipe.byteCount) {
             backlog.add(wave: Self.blurDepthLimit - source.depth, pixelCount: recipe.pixelCount) {
                 recipe.planes()
             }
         }
-        let cells: PixelRect = recipe.cells
-        let corner: SIMD2<Int> =
-            SIMD2(bounds.minX, bounds.minY) &+ SIMD2(cells.minX, cells.minY) &* recipe.cell
+        let cells = recipe.cells
+        let corner = SIMD2(bounds.minX, bounds.minY) &+ SIMD2(cells.minX, cells.minY) &* recipe.cell
         return Haze(
             planes: planes, size: SIMD2(cells.width, cells.height), cell: source.shrink &* recipe.cell,
             corner: SIMD2(corner &* source.shrink) + source.spread.offset,

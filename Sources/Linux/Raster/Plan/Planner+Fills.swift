@@ -21,19 +21,19 @@ extension Planner {
             return fill(region, with: paint, in: context)
         case .text(let block, let frame, let paint):
             try Typesetter.shared.require(.text)
-            let layout: TextLayout = Typesetter.shared.layout(of: block)
-            let slack: CGFloat = frame.width - layout.metrics.size.width
-            let place: CGAffineTransform = CGAffineTransform(
+            let layout = Typesetter.shared.layout(of: block)
+            let slack = frame.width - layout.metrics.size.width
+            let place = CGAffineTransform(
                 translationX: frame.minX + slack * block.alignment.fraction, y: frame.minY)
             return fill(.text(block), ink: layout.ink, at: place, with: paint, in: context) {
                 Region(layout.outline())
             }
         case .symbol(let name, let frame, let paint):
             try Typesetter.shared.require(.symbols)
-            let side: CGFloat = min(frame.width, frame.height)
-            let place: CGAffineTransform = CGAffineTransform(
+            let side = min(frame.width, frame.height)
+            let place = CGAffineTransform(
                 a: side, b: 0, c: 0, d: side, tx: frame.midX - side / 2, ty: frame.midY - side / 2)
-            let square: CGRect = CGRect(x: 0, y: 0, width: 1, height: 1)
+            let square = CGRect(x: 0, y: 0, width: 1, height: 1)
             return fill(.symbol(name), ink: square, at: place, with: paint, in: context) {
                 Symbol(named: name).region()
             }
@@ -43,12 +43,12 @@ extension Planner {
     }
 
     private func fill(_ region: Region, with paint: Paint, in context: Context) -> Step? {
-        guard var figure: Figure = Figure(region, transform: context.transform) else { return nil }
+        guard var figure = Figure(region, transform: context.transform) else { return nil }
         return fill(figure.bounds, with: paint, in: context) { area in
             if figure.isWholeRectangle { return nil }
             figure.move(x: -area.minX, y: -area.minY)
-            let size: PixelRect = PixelRect(width: area.width, height: area.height)
-            let cost: Int = figure.byteCount + 32 * (area.width + 2 * area.height)
+            let size = PixelRect(width: area.width, height: area.height)
+            let cost = figure.byteCount + 32 * (area.width + 2 * area.height)
             return stencils.value(for: .figure(figure, size: size), cost: cost) {
                 backlog.add(wave: 0, pixelCount: area.area) { [figure] in Stencil(figure, size: size) }
             }
@@ -59,19 +59,19 @@ extension Planner {
         _ glyphs: Glyphs, ink: CGRect, at place: CGAffineTransform, with paint: Paint, in context: Context,
         region: () -> Region
     ) -> Step? {
-        var matrix: CGAffineTransform = place.concatenating(context.transform)
+        var matrix = place.concatenating(context.transform)
         guard matrix.isUsable, !ink.isEmpty else { return nil }
-        let bounds: PixelRect = PixelRect(covering: ink.applying(matrix)).outset(x: 1, y: 1)
+        let bounds = PixelRect(covering: ink.applying(matrix)).outset(x: 1, y: 1)
         return fill(bounds, with: paint, in: context) { area in
             // Rounding off the noise of arithmetic lets copies share a key.
             matrix.tx = ((matrix.tx - CGFloat(area.minX)) * 0x1p20).rounded() / 0x1p20
             matrix.ty = ((matrix.ty - CGFloat(area.minY)) * 0x1p20).rounded() / 0x1p20
-            let size: PixelRect = PixelRect(width: area.width, height: area.height)
-            let entries: [CGFloat] = [matrix.a, matrix.b, matrix.c, matrix.d, matrix.tx, matrix.ty]
+            let size = PixelRect(width: area.width, height: area.height)
+            let entries = [matrix.a, matrix.b, matrix.c, matrix.d, matrix.tx, matrix.ty]
             return stencils.value(
                 for: .glyphs(glyphs, matrix: entries, size: size), cost: 512 + 2 * area.area
             ) {
-                let figure: Figure? = Figure(region(), transform: matrix)
+                let figure = Figure(region(), transform: matrix)
                 return backlog.add(wave: 0, pixelCount: 4 * area.area) { Stencil(figure, size: size) }
             }
         }
@@ -81,13 +81,13 @@ extension Planner {
         _ bounds: PixelRect, with paint: Paint, in context: Context,
         stencil: (PixelRect) -> Deferred<Stencil>?
     ) -> Step? {
-        let visible: PixelRect = bounds.intersection(context.window)
+        let visible = bounds.intersection(context.window)
         guard !visible.isEmpty else { return nil }
         // A small stencil is made whole, so that it still serves as it scrolls past the window's edge.
-        let area: PixelRect = max(bounds.width, bounds.height) <= 1_280 ? bounds : visible
-        let toArea: CGAffineTransform = context.transform.concatenating(
+        let area = max(bounds.width, bounds.height) <= 1_280 ? bounds : visible
+        let toArea = context.transform.concatenating(
             CGAffineTransform(translationX: CGFloat(-area.minX), y: CGFloat(-area.minY)))
-        let shader: Shader = Shader(paint, transform: toArea, extent: area.width + area.height) { table in
+        let shader = Shader(paint, transform: toArea, extent: area.width + area.height) { table in
             tables.value(for: table, cost: 256 + 4 * table.count) {
                 backlog.add(wave: 0, pixelCount: 20 * table.count) { table.colors() }
             }

@@ -25,11 +25,11 @@ final class Planner {
     nonisolated static let depthLimit: Int = 2_000
 
     // Budgets are bytes.
-    var stencils: BoundedCache<StencilKey, Deferred<Stencil>> = BoundedCache(budget: 4 << 20)
-    var fields: BoundedCache<BlurRecipe, Deferred<[Plane]>> = BoundedCache(budget: 6 << 20)
-    var tables: BoundedCache<ColorTable, Deferred<[UInt32]>> = BoundedCache(budget: 1 << 20)
+    var stencils: BoundedCache<StencilKey, Deferred<Stencil>> = .init(budget: 4 << 20)
+    var fields: BoundedCache<BlurRecipe, Deferred<[Plane]>> = .init(budget: 6 << 20)
+    var tables: BoundedCache<ColorTable, Deferred<[UInt32]>> = .init(budget: 1 << 20)
     /// The stencils and blurs that the last plan needs and that are not made yet.
-    var backlog: Backlog = Backlog()
+    var backlog: Backlog = .init()
     /// How many more times the current nest of effects may plan its content a second time.
     var replansLeft: Int = 0
 
@@ -42,22 +42,22 @@ final class Planner {
     private func append(_ items: [DrawItem], in context: Context, to steps: inout [Step]) throws {
         guard context.depth <= Self.depthLimit else { throw RasterError.tooDeep(limit: Self.depthLimit) }
         guard !context.window.isEmpty else { return }
-        var inner: Context = context
+        var inner = context
         inner.depth += 1
-        for item: DrawItem in items {
+        for item in items {
             switch item {
             case .group(.flatten, let items), .group(.tag, let items):
                 try append(items, in: inner, to: &steps)
             case .group(let effect, let items):
                 steps += try self.steps(for: items, under: effect, in: inner)
             case .shape, .text, .symbol:
-                if let step: Step = try fill(item, in: context) { steps.append(step) }
+                if let step = try fill(item, in: context) { steps.append(step) }
             }
         }
     }
 
     private func steps(for items: [DrawItem], under effect: Effect, in context: Context) throws -> [Step] {
-        var inner: Context = context
+        var inner = context
         switch effect {
         case .flatten, .tag:
             return try steps(for: items, in: context)
@@ -65,9 +65,9 @@ final class Planner {
             inner.transform = transform.concatenating(context.transform)
             return inner.transform.isUsable ? try steps(for: items, in: inner) : []
         case .opacity(let opacity):
-            let weight: UInt8 = UInt8(level: opacity)
+            let weight = UInt8(level: opacity)
             guard weight > 0 else { return [] }
-            let content: [Step] = try steps(for: items, in: context)
+            let content = try steps(for: items, in: context)
             return weight == 255 ? content : content.finished(with: .fade(weight))
         case .clip(let region):
             return try steps(
@@ -86,10 +86,10 @@ final class Planner {
     private func steps(for items: [DrawItem], maskedBy maskItems: [DrawItem], in context: Context) throws
         -> [Step]
     {
-        let mask: [Step] = try steps(for: maskItems, in: context).silhouette
-        var inner: Context = context
+        let mask = try steps(for: maskItems, in: context).silhouette
+        var inner = context
         inner.window = context.window.intersection(mask.bounds)
-        let content: [Step] = try steps(for: items, in: inner).cropped(to: inner.window)
+        let content = try steps(for: items, in: inner).cropped(to: inner.window)
         // An opaque rectangle of whole pixels, such as a scroll view's, needs no layer.
         if mask.count == 1, mask[0].kind == .fill(nil, .black) { return content }
         return content.finished(with: .mask(mask))

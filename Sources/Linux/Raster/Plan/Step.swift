@@ -37,7 +37,7 @@ extension [Step] {
 
     func cropped(to rect: PixelRect) -> [Step] {
         compactMap { step in
-            var step: Step = step
+            var step = step
             step.bounds = step.bounds.intersection(rect)
             return step.bounds.isEmpty ? nil : step
         }
@@ -53,8 +53,8 @@ extension [Step] {
 
     /// Steps with the same alpha and as little color as can be, so that more shadows share a blur.
     var silhouette: [Step] {
-        flatMap { step -> [Step] in
-            var step: Step = step
+        flatMap { step in
+            var step = step
             switch step.kind {
             case .fill(let stencil, let shader) where shader.isOpaque:
                 step.kind = .fill(stencil, .black)

@@ -5,10 +5,10 @@ func withCairo(
     drawingInto memory: UnsafeMutableRawPointer, _ format: cairo_format_t, size: PixelRect, stride: Int,
     _ body: (OpaquePointer?) -> Void
 ) {
-    let surface: OpaquePointer? = cairo_image_surface_create_for_data(
+    let surface = cairo_image_surface_create_for_data(
         memory.assumingMemoryBound(to: UInt8.self), format, Int32(size.width), Int32(size.height),
         Int32(stride))
-    let cairo: OpaquePointer? = cairo_create(surface)
+    let cairo = cairo_create(surface)
     body(cairo)
     cairo_destroy(cairo)
     cairo_surface_destroy(surface)

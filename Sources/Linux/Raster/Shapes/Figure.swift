@@ -18,25 +18,24 @@ struct Figure: Hashable, Sendable {
         let (a, b, c, d): (Double, Double, Double, Double) = (
             transform.a, transform.b, transform.c, transform.d
         )
-        let limit: SIMD2<Double> = SIMD2(repeating: PixelRect.reach)
-        var isValid: Bool = true
+        let limit = SIMD2(repeating: PixelRect.reach)
+        var isValid = true
         func add(_ point: CGPoint) {
             // Infinity is made merely huge, or multiplying it by a zero of the matrix would give NaN.
             let x: Double = min(max(point.x, -1e30), 1e30)
             let y: Double = min(max(point.y, -1e30), 1e30)
-            let mapped: SIMD2<Double> = SIMD2(a * x + c * y + transform.tx, b * x + d * y + transform.ty)
+            let mapped = SIMD2(a * x + c * y + transform.tx, b * x + d * y + transform.ty)
             guard !mapped.x.isNaN, !mapped.y.isNaN else {
                 isValid = false
                 return
             }
             // Truncating a positive number rounds without a call into the math library.
-            let raised: SIMD2<Double> =
-                (mapped.clamped(lowerBound: -limit, upperBound: limit) + limit) * 256 + 0.5
+            let raised = (mapped.clamped(lowerBound: -limit, upperBound: limit) + limit) * 256 + 0.5
             points.append(SIMD2(Int32(raised.x), Int32(raised.y)) &- Int32(PixelRect.reach * 256))
         }
         verbs.reserveCapacity(region.outline.segments.count)
         points.reserveCapacity(region.outline.segments.count * 3)
-        for segment: Outline.Segment in region.outline.segments {
+        for segment in region.outline.segments {
             switch segment {
             case .move(let point):
                 verbs.append(.move)
@@ -56,15 +55,15 @@ struct Figure: Hashable, Sendable {
         guard isValid, !points.isEmpty else { return nil }
         isEvenOdd = region.rule == .evenOdd
         if case .stroke(let stroke) = region.rule {
-            guard let pen: Pen = Pen(stroke, transform: transform, pathLength: length) else { return nil }
+            guard let pen = Pen(stroke, transform: transform, pathLength: length) else { return nil }
             self.pen = pen
         }
     }
 
     /// Pixels that hold all of the figure.
     var bounds: PixelRect {
-        let low: SIMD2<Int32> = points.reduce(SIMD2(repeating: .max), pointwiseMin) &>> 8
-        let high: SIMD2<Int32> = (points.reduce(SIMD2(repeating: .min), pointwiseMax) &+ 255) &>> 8
+        let low = points.reduce(SIMD2(repeating: .max), pointwiseMin) &>> 8
+        let high = (points.reduce(SIMD2(repeating: .min), pointwiseMax) &+ 255) &>> 8
         return PixelRect(minX: Int(low.x), minY: Int(low.y), maxX: Int(high.x), maxY: Int(high.y))
             .outset(x: pen?.reach ?? 0, y: pen?.reach ?? 0)
     }
@@ -72,8 +71,8 @@ struct Figure: Hashable, Sendable {
     /// Whether the figure fills its bounds exactly.
     var isWholeRectangle: Bool {
         guard pen == nil, verbs == [.move, .line, .line, .line, .close] else { return false }
-        let (first, third): (SIMD2<Int32>, SIMD2<Int32>) = (points[0], points[2])
-        let others: [SIMD2<Int32>] = [SIMD2(third.x, first.y), SIMD2(first.x, third.y)]
+        let (first, third) = (points[0], points[2])
+        let others = [SIMD2(third.x, first.y), SIMD2(first.x, third.y)]
         return (first | third) & 255 == .zero
             && (others == [points[1], points[3]] || others == [points[3], points[1]])
     }
@@ -82,32 +81,30 @@ struct Figure: Hashable, Sendable {
 
     /// No less than the length of the outline, in pixels.
     private var length: Double {
-        let sides: Double = zip(points, points.dropFirst()).reduce(0) { sum, pair in
+        let sides = zip(points, points.dropFirst()).reduce(0) { sum, pair in
             sum + hypot(Double(pair.0.x - pair.1.x), Double(pair.0.y - pair.1.y))
         }
         return 2 * sides / 256
     }
 
     mutating func move(x: Int, y: Int) {
-        let shift: SIMD2<Int32> = SIMD2(Int32(x), Int32(y)) &<< 8
-        for index: Int in points.indices { points[index] &+= shift }
+        let shift = SIMD2(Int32(x), Int32(y)) &<< 8
+        for index in points.indices { points[index] &+= shift }
     }
 
     func draw(with cairo: OpaquePointer?) {
-        var index: Int = 0
+        var index = 0
         func next() -> SIMD2<Double> {
             index += 1
             return SIMD2(Double(points[index - 1].x), Double(points[index - 1].y)) / 256
         }
-        for verb: Verb in verbs {
+        for verb in verbs {
             switch verb {
             case .move, .line:
-                let point: SIMD2<Double> = next()
+                let point = next()
                 (verb == .move ? cairo_move_to : cairo_line_to)(cairo, point.x, point.y)
             case .curve:
-                let (first, second, end): (SIMD2<Double>, SIMD2<Double>, SIMD2<Double>) = (
-                    next(), next(), next()
-                )
+                let (first, second, end) = (next(), next(), next())
                 cairo_curve_to(cairo, first.x, first.y, second.x, second.y, end.x, end.y)
             case .close:
                 cairo_close_path(cairo)
@@ -115,7 +112,7 @@ struct Figure: Hashable, Sendable {
         }
         // At Cairo's default of 0.1 pixels, flattening takes up to 25 levels off the edge of a curve.
         cairo_set_tolerance(cairo, 0.04)
-        if let pen: Pen { return pen.stroke(with: cairo) }
+        if let pen { return pen.stroke(with: cairo) }
         cairo_set_fill_rule(cairo, isEvenOdd ? CAIRO_FILL_RULE_EVEN_ODD : CAIRO_FILL_RULE_WINDING)
         cairo_fill(cairo)
     }

@@ -26,14 +26,14 @@ struct Pen: Hashable, Sendable {
         join = stroke.join
         miterLimit = Double(stroke.miterLimit).limited(to: 1...100)
 
-        let lengths: [Double] = stroke.dash.map { ($0 * scale).limited(to: 0...PixelRect.reach) }
-        let period: Double = lengths.reduce(0, +)
-        let squeeze: Double = abs(matrix[0] * matrix[3] - matrix[1] * matrix[2])
+        let lengths = stroke.dash.map { ($0 * scale).limited(to: 0...PixelRect.reach) }
+        let period = lengths.reduce(0, +)
+        let squeeze = abs(matrix[0] * matrix[3] - matrix[1] * matrix[2])
         guard period * squeeze * Self.dashLimit / max(width / 8, 1) > pathLength * Double(lengths.count)
         else { return }
         dash = lengths
         // An odd number of lengths repeats after two rounds.
-        let phase: Double = (stroke.dashPhase * scale).truncatingRemainder(dividingBy: 2 * period)
+        let phase = (stroke.dashPhase * scale).truncatingRemainder(dividingBy: 2 * period)
         dashPhase = phase.isFinite ? (phase < 0 ? phase + 2 * period : phase) : 0
     }
 
@@ -43,7 +43,7 @@ struct Pen: Hashable, Sendable {
     }
 
     func stroke(with cairo: OpaquePointer?) {
-        var transform: cairo_matrix_t = cairo_matrix_t(
+        var transform = cairo_matrix_t(
             xx: matrix[0], yx: matrix[1], xy: matrix[2], yy: matrix[3], x0: 0, y0: 0)
         cairo_set_matrix(cairo, &transform)
         cairo_set_line_width(cairo, width)

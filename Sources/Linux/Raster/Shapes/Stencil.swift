@@ -15,7 +15,7 @@ struct Stencil: Sendable {
     private var weights: [UInt8] = []
 
     init(_ figure: Figure?, size: PixelRect) {
-        let wordsPerRow: Int = (size.width + 7) / 8
+        let wordsPerRow = (size.width + 7) / 8
         let coverage: Buffer<UInt64> = Buffer(zeros: wordsPerRow * size.height)
         withCairo(drawingInto: coverage.start, CAIRO_FORMAT_A8, size: size, stride: wordsPerRow * 8) {
             figure?.draw(with: $0)
@@ -23,17 +23,17 @@ struct Stencil: Sendable {
         rowStarts.reserveCapacity(size.height + 1)
         spans.reserveCapacity(size.height * 3)
         weights.reserveCapacity(size.height * 32)
-        for y: Int in size.rows { appendRow(coverage.start + y * wordsPerRow, count: wordsPerRow) }
+        for y in size.rows { appendRow(coverage.start + y * wordsPerRow, count: wordsPerRow) }
         // Slack for a vector load.
         weights += repeatElement(0, count: 8)
     }
 
     /// Sorts a row's pixels, eight at a time, into empty, full and partly covered runs.
     private mutating func appendRow(_ words: UnsafePointer<UInt64>, count: Int) {
-        var index: Int = 0
+        var index = 0
         while index < count {
-            let start: Int = index
-            let first: UInt64 = words[index]
+            let start = index
+            let first = words[index]
             if first == 0 || first == .max {
                 while index < count, words[index] == first { index &+= 1 }
                 if first == .max { spans.append(Span(start: Int32(start * 8), end: Int32(index * 8))) }
@@ -49,11 +49,11 @@ struct Stencil: Sendable {
     /// Visits the runs inside a rectangle, with their row, columns and weights. A full run has no weights.
     func forEachSpan(in rect: PixelRect, _ body: (Int, Range<Int>, UnsafePointer<UInt8>?) -> Void) {
         weights.withUnsafeBufferPointer { weights in
-            for y: Int in rect.rows {
-                for index: Int in rowStarts[y]..<rowStarts[y + 1] {
-                    let span: Span = spans[index]
-                    let start: Int = max(Int(span.start), rect.minX)
-                    let end: Int = min(Int(span.end), rect.maxX)
+            for y in rect.rows {
+                for index in rowStarts[y]..<rowStarts[y + 1] {
+                    let span = spans[index]
+                    let start = max(Int(span.start), rect.minX)
+                    let end = min(Int(span.end), rect.maxX)
                     guard start < end else { continue }
                     body(
                         y, start..<end,
@@ -67,7 +67,7 @@ struct Stencil: Sendable {
 
     /// The first fully covered run of a row.
     func solidColumns(at y: Int) -> Range<Int> {
-        for index: Int in rowStarts[y]..<rowStarts[y + 1] where spans[index].offset == nil {
+        for index in rowStarts[y]..<rowStarts[y + 1] where spans[index].offset == nil {
             return Int(spans[index].start)..<Int(spans[index].end)
         }
         return 0..<0

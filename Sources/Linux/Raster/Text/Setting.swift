@@ -4,8 +4,8 @@ import Foundation
 
 /// A font family that drawing depends on.
 struct FontFamily: Hashable {
-    static let text: FontFamily = FontFamily(name: "Inter", package: "fonts-inter")
-    static let symbols: FontFamily = FontFamily(
+    static let text: FontFamily = .init(name: "Inter", package: "fonts-inter")
+    static let symbols: FontFamily = .init(
         name: "Material Icons", package: "fonts-material-design-icons-iconfont")
 
     let name: String
@@ -20,8 +20,8 @@ final class Setting {
     private static let unitsPerEm: Double = em * Double(PANGO_SCALE)
 
     private static let context: OpaquePointer? = {
-        let context: OpaquePointer? = pango_font_map_create_context(pango_cairo_font_map_get_default())
-        let options: OpaquePointer? = cairo_font_options_create()
+        let context = pango_font_map_create_context(pango_cairo_font_map_get_default())
+        let options = cairo_font_options_create()
         defer { cairo_font_options_destroy(options) }
         cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE)
         cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF)
@@ -39,7 +39,7 @@ final class Setting {
     /// Sets text, and wraps it if there is a width.
     init(_ string: String, in typeface: Typeface, family: FontFamily = .text, width: Double? = nil) {
         layout = pango_layout_new(Self.context)
-        let font: OpaquePointer? = pango_font_description_new()
+        let font = pango_font_description_new()
         defer { pango_font_description_free(font) }
         pango_font_description_set_family(
             font, typeface.isMonospaced ? "DejaVu Sans Mono,monospace" : family.name)
@@ -48,16 +48,16 @@ final class Setting {
         pango_font_description_set_style(font, typeface.isItalic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL)
         pango_layout_set_font_description(layout, font)
 
-        let attributes: OpaquePointer? = pango_attr_list_new()
+        let attributes = pango_attr_list_new()
         defer { pango_attr_list_unref(attributes) }
         pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(0))
         if family == .text, !typeface.isMonospaced {
             // Inter's dynamic metrics: the tracking in ems that its designer gives for each size.
-            let tracking: Double = -0.0223 + 0.185 * exp(-0.1745 * Double(typeface.size).limited(to: 6...100))
+            let tracking = -0.0223 + 0.185 * exp(-0.1745 * Double(typeface.size).limited(to: 6...100))
             pango_attr_list_insert(
                 attributes, pango_attr_letter_spacing_new(Int32(tracking * Self.unitsPerEm)))
             // Contextual alternates would turn "->" into an arrow.
-            let features: String = typeface.hasMonospacedDigits ? "calt=0,tnum=1" : "calt=0"
+            let features = typeface.hasMonospacedDigits ? "calt=0,tnum=1" : "calt=0"
             pango_attr_list_insert(attributes, pango_attr_font_features_new(features))
         }
         pango_layout_set_attributes(layout, attributes)
@@ -91,8 +91,8 @@ final class Setting {
         /// The glyphs, from the left end of the baseline.
         func outline() -> Outline {
             // Cairo leaves out glyphs that lie far outside its surface, so this one has no bounds.
-            let surface: OpaquePointer? = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, nil)
-            let cairo: OpaquePointer? = cairo_create(surface)
+            let surface = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, nil)
+            let cairo = cairo_create(surface)
             defer {
                 cairo_destroy(cairo)
                 cairo_surface_destroy(surface)
@@ -104,13 +104,13 @@ final class Setting {
 
     var lines: [Line] {
         var lines: [Line] = []
-        var node: UnsafeMutablePointer<GSList>? = pango_layout_get_lines_readonly(layout)
-        while let line: UnsafeMutablePointer<PangoLayoutLine> = node?.pointee.data?.assumingMemoryBound(
+        var node = pango_layout_get_lines_readonly(layout)
+        while let line = node?.pointee.data?.assumingMemoryBound(
             to: PangoLayoutLine.self)
         {
-            var (ink, logical): (PangoRectangle, PangoRectangle) = (PangoRectangle(), PangoRectangle())
+            var (ink, logical) = (PangoRectangle(), PangoRectangle())
             pango_layout_line_get_extents(line, &ink, &logical)
-            let box: SIMD4<Double> = SIMD4(SIMD4(ink.x, ink.y, ink.width, ink.height)) / Self.unitsPerEm
+            let box = SIMD4(SIMD4(ink.x, ink.y, ink.width, ink.height)) / Self.unitsPerEm
             lines.append(
                 Line(
                     setting: self, line: line, width: max(Double(logical.width), 0) / Self.unitsPerEm,
@@ -128,11 +128,11 @@ final class Setting {
 extension Outline {
     fileprivate init(currentPathOf cairo: OpaquePointer?, scale: Double) {
         self.init()
-        guard let path: UnsafeMutablePointer<cairo_path_t> = cairo_copy_path(cairo) else { return }
+        guard let path = cairo_copy_path(cairo) else { return }
         defer { cairo_path_destroy(path) }
-        var index: Int = 0
+        var index = 0
         while index < path.pointee.num_data {
-            let data: UnsafeMutablePointer<cairo_path_data_t> = path.pointee.data + index
+            let data = path.pointee.data + index
             func point(_ offset: Int) -> CGPoint {
                 CGPoint(x: data[offset].point.x * scale, y: data[offset].point.y * scale)
             }

@@ -15,13 +15,13 @@ struct Symbol: Equatable {
 
     /// Finds the closest match, dropping words from the end of the name until one is known.
     init(named name: String) {
-        var words: [Substring] = name.prefix(200).split(separator: ".")
+        var words = name.prefix(200).split(separator: ".")
         while !words.isEmpty {
-            let stem: String = words.joined(separator: ".")
-            let exact: String? = Self.ligatures[stem]
+            let stem = words.joined(separator: ".")
+            let exact = Self.ligatures[stem]
             ligature = isFilled && enclosure == nil ? Self.ligatures[stem + ".fill"] ?? exact : exact
             if ligature != nil { return }
-            let word: Substring = words.removeLast()
+            let word = words.removeLast()
             // Without its slash, a symbol would say the opposite.
             if word == "slash" { break }
             isFilled = isFilled || word == "fill"
@@ -33,16 +33,15 @@ struct Symbol: Equatable {
     /// The symbol in a unit square. One with no match is a question mark in a box.
     @MainActor
     func region() -> Region {
-        let lines: [Setting.Line] = Setting(
+        let lines = Setting(
             ligature ?? "question_mark", in: Typeface(size: 1), family: .symbols
         ).lines
         // The font's em box stands on the baseline.
         let side: CGFloat = enclosure == nil ? 1 : 0.56
-        let place: CGAffineTransform = CGAffineTransform(
-            a: side, b: 0, c: 0, d: side, tx: (1 - side) / 2, ty: (1 + side) / 2)
-        let icon: Outline = lines.first?.outline().applying(place) ?? Outline()
-        guard let enclosure: Enclosure else { return Region(icon) }
-        let ring: String =
+        let place = CGAffineTransform(a: side, b: 0, c: 0, d: side, tx: (1 - side) / 2, ty: (1 + side) / 2)
+        let icon = lines.first?.outline().applying(place) ?? Outline()
+        guard let enclosure else { return Region(icon) }
+        let ring =
             switch enclosure {
             case .circle: isFilled ? "circle" : "radio_button_unchecked"
             case .square: isFilled ? "square" : "check_box_outline_blank"

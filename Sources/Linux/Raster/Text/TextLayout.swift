@@ -16,36 +16,36 @@ struct TextLayout {
     private let lines: [(line: Setting.Line, place: CGAffineTransform)]
 
     init(_ block: TextBlock) {
-        let size: Double = Double(block.typeface.size).limited(to: 0...1e6)
-        let maxWidth: Double = block.widthLimit ?? .infinity
-        let scalars: Substring.UnicodeScalarView = block.string[...].unicodeScalars.prefix(Self.lengthLimit)
+        let size = Double(block.typeface.size).limited(to: 0...1e6)
+        let maxWidth = block.widthLimit ?? .infinity
+        let scalars = block.string[...].unicodeScalars.prefix(Self.lengthLimit)
         // A NUL would end the string for Pango.
-        let string: String = String(String.UnicodeScalarView(scalars.lazy.filter { $0.value != 0 }))
-        let isCut: Bool = scalars.endIndex != block.string.endIndex
+        let string = String(String.UnicodeScalarView(scalars.lazy.filter { $0.value != 0 }))
+        let isCut = scalars.endIndex != block.string.endIndex
 
-        var broken: Lines = Lines(string, block, width: size > 0 && maxWidth.isFinite ? maxWidth / size : nil)
-        var width: Double = min(broken.width * size, maxWidth)
+        var broken = Lines(string, block, width: size > 0 && maxWidth.isFinite ? maxWidth / size : nil)
+        var width = min(broken.width * size, maxWidth)
         if broken.isSqueezed {
             // Pango decides on widths that include a little of the kerning and tracking at a break. The block
             // takes the least room that gives these same lines, so that layout can offer it back.
-            let fitting: Double? = [0, 0.03, 0.12, 0.4].lazy.map { width + $0 * size }.first { room in
+            let fitting = [0, 0.03, 0.12, 0.4].lazy.map { width + $0 * size }.first { room in
                 room < maxWidth && Lines(string, block, width: room / size).breaksLike(broken)
             }
             width = fitting ?? maxWidth
         }
         broken.isTruncated = broken.isTruncated || isCut
 
-        let leading: Double =
+        let leading =
             block.typeface.leading.flatMap { $0.isFinite ? Double($0).limited(to: 0...1e7) : nil } ?? Self
             .lineHeight * size
-        let drop: Double = Double(broken.lines.count - 1) * leading
+        let drop = Double(broken.lines.count - 1) * leading
         metrics = TextMetrics(
             size: CGSize(width: width, height: Self.lineHeight * size + drop),
             firstBaseline: Self.ascent * size,
             lastBaseline: Self.ascent * size + drop, lineCount: broken.lines.count,
             isTruncated: broken.isTruncated)
         lines = broken.lines.enumerated().map { index, line in
-            let x: Double = (width - line.width * size) * block.alignment.fraction
+            let x = (width - line.width * size) * block.alignment.fraction
             return (
                 line,
                 CGAffineTransform(
@@ -74,23 +74,22 @@ private struct Lines {
     init(_ string: String, _ block: TextBlock, width: Double?) {
         isSqueezed = width != nil
         lines = Setting(string, in: block.typeface, width: width).lines
-        guard let limit: Int = block.maxLines.map({ max($0, 1) }), lines.count > limit else { return }
+        guard let limit = block.maxLines.map({ max($0, 1) }), lines.count > limit else { return }
         // Pango limits the lines of each paragraph, not of the whole, and pads its ellipsis to the full width.
-        let last: Setting.Line = lines[limit - 1]
-        let bytes: Range<Int> = last.bytes.lowerBound..<lines[limit].bytes.upperBound
-        let text: String = String(decoding: Array(string.utf8)[bytes], as: UTF8.self)
-        let rest: [Character] = Array(text.prefix { !$0.isNewline })
+        let last = lines[limit - 1]
+        let bytes = last.bytes.lowerBound..<lines[limit].bytes.upperBound
+        let text = String(decoding: Array(string.utf8)[bytes], as: UTF8.self)
+        let rest = Array(text.prefix { !$0.isNewline })
         func ending(keeping count: Int) -> [Setting.Line] {
-            let kept: String =
-                String(rest.prefix(count).reversed().drop(while: \.isWhitespace).reversed()) + "…"
-            let plain: [Setting.Line] = Setting(kept, in: block.typeface).lines
+            let kept = String(rest.prefix(count).reversed().drop(while: \.isWhitespace).reversed()) + "…"
+            let plain = Setting(kept, in: block.typeface).lines
             guard plain.first?.isRightToLeft != last.isRightToLeft else { return plain }
             return Setting((last.isRightToLeft ? "\u{200F}" : "\u{200E}") + kept, in: block.typeface).lines
         }
-        var (fitting, tooMany): (Int, Int) = (0, rest.count + 1)
+        var (fitting, tooMany) = (0, rest.count + 1)
         while tooMany - fitting > 1 {
-            let middle: Int = (fitting + tooMany) / 2
-            let fits: Bool = ending(keeping: middle).allSatisfy { $0.width <= (width ?? .infinity) + 1e-9 }
+            let middle = (fitting + tooMany) / 2
+            let fits = ending(keeping: middle).allSatisfy { $0.width <= (width ?? .infinity) + 1e-9 }
             (fitting, tooMany) = fits ? (middle, tooMany) : (fitting, middle)
         }
         lines.replaceSubrange((limit - 1)..., with: ending(keeping: fitting).prefix(1))

@@ -13,18 +13,18 @@ import Foundation
 @MainActor
 public final class Typesetter: TextMeasuring {
     /// The typesetter that every renderer uses.
-    public static let shared: Typesetter = Typesetter()
+    public static let shared: Typesetter = .init()
 
     // Budgets are bytes of text, with an allowance for each entry.
-    private var measured: BoundedCache<TextBlock, TextMetrics> = BoundedCache(budget: 1 << 19)
-    private var layouts: BoundedCache<TextBlock, TextLayout> = BoundedCache(budget: 1 << 16)
+    private var measured: BoundedCache<TextBlock, TextMetrics> = .init(budget: 1 << 19)
+    private var layouts: BoundedCache<TextBlock, TextLayout> = .init(budget: 1 << 16)
     private var installed: Set<FontFamily> = []
 
     private init() {}
 
     /// The room that the block takes. Offering it its own width gives the same lines again.
     public func metrics(of block: TextBlock) -> TextMetrics {
-        let block: TextBlock = essentials(of: block)
+        let block = essentials(of: block)
         return measured.value(for: block, cost: 128 + block.string.utf8.count) {
             cachedLayout(of: block).metrics
         }
@@ -48,11 +48,11 @@ public final class Typesetter: TextMeasuring {
 
     /// The block without a width that it fits anyway, and without NaN, which would never be found in a cache.
     private func essentials(of block: TextBlock) -> TextBlock {
-        var free: TextBlock = block
+        var free = block
         free.maxWidth = nil
         if block.typeface.size.isNaN { free.typeface.size = 0 }
         if block.typeface.leading?.isNaN == true { free.typeface.leading = nil }
-        guard let limit: Double = block.widthLimit, metrics(of: free).size.width > limit + 1e-6 else {
+        guard let limit = block.widthLimit, metrics(of: free).size.width > limit + 1e-6 else {
             return free
         }
         free.maxWidth = limit

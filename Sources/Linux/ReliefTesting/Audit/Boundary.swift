@@ -20,7 +20,7 @@ struct Boundary {
 
     private init(_ outline: Outline, transform: CGAffineTransform, strokeWidth: CGFloat, of mark: Mark) {
         self.mark = mark
-        let lines: [[CGPoint]] = outline.applying(transform).polylines
+        let lines = outline.applying(transform).polylines
         isOpen = strokeWidth > 0 && lines.allSatisfy { !$0.isLoop }
         self.lines = strokeWidth > 0 ? lines : lines.map { $0 + $0.prefix(1) }
         halfWidth = strokeWidth * transform.scale / 2
@@ -29,11 +29,11 @@ struct Boundary {
 
     /// The outlines that may stand for a control. One of them must pass.
     static func all(of control: Control) -> [Boundary] {
-        let shapes: [Mark] = control.marks.filter { !$0.isGlyph && !$0.setting.isStencil }
-        let sharp: [Mark] = shapes.filter { $0.setting.blur < 1 }
-        let labels: [Mark] = control.marks.filter(\.isGlyph)
-        let hasParts: Bool = (control.isToggle || control.isAdjustable) && !control.isKey
-        var all: [Boundary] = outlines(of: sharp.isEmpty ? shapes : sharp).filter {
+        let shapes = control.marks.filter { !$0.isGlyph && !$0.setting.isStencil }
+        let sharp = shapes.filter { $0.setting.blur < 1 }
+        let labels = control.marks.filter(\.isGlyph)
+        let hasParts = (control.isToggle || control.isAdjustable) && !control.isKey
+        var all = outlines(of: sharp.isEmpty ? shapes : sharp).filter {
             $0.bounds.longerSide >= 4
         }
         // A rule beside a label is no face, and a caret no box.
@@ -46,9 +46,9 @@ struct Boundary {
         if !control.isAdjustable || control.isKey, all.contains(where: { !$0.isOpen }) {
             all.removeAll(where: \.isOpen)
         }
-        guard let largest: CGRect = all.map(\.bounds).max(by: { $0.area < $1.area }) else { return [] }
+        guard let largest = all.map(\.bounds).max(by: { $0.area < $1.area }) else { return [] }
 
-        let under: [Mark] = labels.filter { largest.contains($0.bounds.center) }
+        let under = labels.filter { largest.contains($0.bounds.center) }
         if hasParts || (under.isEmpty && !labels.isEmpty) {
             // A track, a box or a thumb will do, but not a speck.
             return all.filter { $0.bounds.longerSide >= min(16, 0.7 * largest.longerSide) }
@@ -64,7 +64,7 @@ struct Boundary {
     func ratio(isAllRound: Bool) -> Double? {
         guard !ratios.isEmpty else { return nil }
         // A line has no way round, and the lines of a glyph cross each other.
-        let share: Double = isAllRound && !isOpen && bounds.shorterSide > 3 ? 0.99 : 1.0 / 3
+        let share = isAllRound && !isOpen && bounds.shorterSide > 3 ? 0.99 : 1.0 / 3
         return ratios.values.sorted(by: >)[Int((Double(ratios.count) * share).rounded(.up)) - 1]
     }
 
@@ -73,19 +73,19 @@ struct Boundary {
     /// The ratio is that of the lightest to the darkest, so a rim may contrast with either side, and a blended
     /// pixel, which lies between its neighbors, can neither raise nor lower it.
     mutating func measure(in picture: Picture, drawing: Drawing, tile: CGRect) {
-        let moved: Mark = drawing.marks[mark.index]
-        let shift: SIMD2<Double> = SIMD2(moved.bounds.origin) - SIMD2(mark.bounds.origin)
+        let moved = drawing.marks[mark.index]
+        let shift = SIMD2(moved.bounds.origin) - SIMD2(mark.bounds.origin)
         // The screen's own edge has no ground beyond it.
-        let window: CGRect = moved.setting.window.outset(by: 0.1).intersection(tile.outset(by: 0.1))
+        let window = moved.setting.window.outset(by: 0.1).intersection(tile.outset(by: 0.1))
             .intersection(drawing.screen.outset(by: -0.5))
-        let steps: Int = Int((min(halfWidth, 100) + Self.margin) * 2 * Picture.scale)
+        let steps = Int((min(halfWidth, 100) + Self.margin) * 2 * Picture.scale)
         for (index, sample) in samples.enumerated() {
-            let point: SIMD2<Double> = sample.point + shift
+            let point = sample.point + shift
             guard window.contains(CGPoint(x: point.x, y: point.y)) else { continue }
             var (darkest, lightest): (Double, Double) = (1, 0)
             for step in -steps...steps {
-                let distance: Double = Double(step) / (2 * Picture.scale)
-                guard let level: Double = picture.pixel(at: point + sample.normal * distance)?.luminance
+                let distance = Double(step) / (2 * Picture.scale)
+                guard let level = picture.pixel(at: point + sample.normal * distance)?.luminance
                 else {
                     continue
                 }
@@ -102,13 +102,13 @@ struct Boundary {
         var known: [Region] = []
         func add(_ outline: Outline, _ transform: CGAffineTransform, width: CGFloat, of mark: Mark) {
             // A surface draws one outline several times over: for each shadow, and for the face.
-            let region: Region = Region(outline.applying(transform), rule: .stroke(Stroke(width: width)))
+            let region = Region(outline.applying(transform), rule: .stroke(Stroke(width: width)))
             guard !known.contains(region) else { return }
             known.append(region)
             all.append(Boundary(outline, transform: transform, strokeWidth: width, of: mark))
         }
         for mark in shapes {
-            guard let region: Region = mark.region else { continue }
+            guard let region = mark.region else { continue }
             add(region.outline, mark.setting.transform, width: region.strokeWidth, of: mark)
             for (outline, transform) in mark.setting.cutters
             where mark.bounds.outset(by: 1).encloses(outline.hull.applying(transform)) {
@@ -121,17 +121,17 @@ struct Boundary {
     /// Evenly spaced points, about one to a point of length and 4,000 at most.
     private func makeSamples() -> [(point: SIMD2<Double>, normal: SIMD2<Double>)] {
         let chords: [(start: SIMD2<Double>, span: SIMD2<Double>, length: Double)] = lines.flatMap { line in
-            zip(line, line.dropFirst()).map { (from: CGPoint, to: CGPoint) in
-                let start: SIMD2<Double> = SIMD2(from)
-                let span: SIMD2<Double> = SIMD2(to) - start
+            zip(line, line.dropFirst()).map { from, to in
+                let start = SIMD2(from)
+                let span = SIMD2(to) - start
                 return (start, span, hypot(span.x, span.y))
             }
         }
-        let total: Double = chords.reduce(0) { $0 + $1.length }
+        let total = chords.reduce(0) { $0 + $1.length }
         guard total.isNormal else { return [] }
-        let spacing: Double = total / min(max(total.rounded(), 24), 4_000)
+        let spacing = total / min(max(total.rounded(), 24), 4_000)
         var samples: [(point: SIMD2<Double>, normal: SIMD2<Double>)] = []
-        var ahead: Double = spacing / 2
+        var ahead = spacing / 2
         for (start, span, length) in chords {
             while ahead < length {
                 samples.append((start + span * (ahead / length), SIMD2(span.y, -span.x) / length))
@@ -145,7 +145,7 @@ struct Boundary {
 
 extension [CGPoint] {
     fileprivate var isLoop: Bool {
-        guard let first: CGPoint, let last: CGPoint else { return false }
+        guard let first, let last else { return false }
         return hypot(first.x - last.x, first.y - last.y) < 0.01
     }
 }

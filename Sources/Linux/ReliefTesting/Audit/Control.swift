@@ -19,14 +19,14 @@ struct Control {
     }
 
     var name: String {
-        let kind: String =
+        let kind =
             isTextField
             ? "text field"
             : isToggle
                 ? "toggle"
                 : isAdjustable ? "adjustable" : targets.contains(where: \.isButton) ? "button" : "control"
-        let title: String? = nodes.lazy.compactMap { $0.spokenName ?? $0.identifier }.first
-        let place: String = String(format: "at (%.0f, %.0f)", frame.midX, frame.midY)
+        let title = nodes.lazy.compactMap { $0.spokenName ?? $0.identifier }.first
+        let place = String(format: "at (%.0f, %.0f)", frame.midX, frame.midY)
         return "\(isKey ? "a key of " : "")\(kind) \(title.map(Finding.quote) ?? place)"
     }
 
@@ -35,9 +35,9 @@ struct Control {
         guard !isKey else { return [] }
         var findings: [Finding] = []
         // A tap anywhere in a field starts editing, so only its largest target counts.
-        let areas: [CGRect] = (targets.isEmpty ? [frame] : targets.map(\.bounds))
+        let areas = (targets.isEmpty ? [frame] : targets.map(\.bounds))
             .sorted { $0.shorterSide < $1.shorterSide }
-        if isEnabled, let area: CGRect = isTextField ? areas.last : areas.first,
+        if isEnabled, let area = isTextField ? areas.last : areas.first,
             area.shorterSide < Finding.targetSide - 1e-3
         {
             findings.append(.smallTarget(name, size: area.size))
@@ -45,7 +45,7 @@ struct Control {
         if !nodes.contains(where: { $0.spokenName != nil && !$0.isNamedBySymbol }) {
             findings.append(.missingName(name, hasSymbolName: nodes.contains(where: \.isNamedBySymbol)))
         }
-        if let reach: CGRect = nodes.first?.reach ?? targets.first?.reach, !frame.isEmpty,
+        if let reach = nodes.first?.reach ?? targets.first?.reach, !frame.isEmpty,
             !reach.outset(by: 0.5).encloses(frame)
         {
             findings.append(.clippedControl(name, share: reach.intersection(frame).area / frame.area))

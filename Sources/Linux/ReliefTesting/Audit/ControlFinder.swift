@@ -24,9 +24,9 @@ struct ControlFinder {
         allTargets = output.touchTargets.filter(\.bounds.isFinite)
         for target in allTargets { targets[target.id] = target }
         for node in output.accessibility.flatMap(\.leaves) where node.frame.isFinite {
-            var ids: [ID] = node.touchTargets.map(\.id)
+            var ids = node.touchTargets.map(\.id)
             // Under a content shape, a view takes no touches of its own.
-            if ids.isEmpty, let around: ID = node.enclosingTarget { ids = [around] }
+            if ids.isEmpty, let around = node.enclosingTarget { ids = [around] }
             for id in ids { users[id, default: []].append(stops.count) }
             stops.append((node, ids.compactMap { targets[$0] }))
         }
@@ -43,8 +43,8 @@ struct ControlFinder {
         var controls: [Control] = []
         var places: [ID: Int] = [:]
         for (node, touched) in stops {
-            guard let own: [TouchTarget] = targets(ofControl: node, touched: touched) else { continue }
-            if own.count == 1, let place: Int = places[own[0].id] {
+            guard let own = targets(ofControl: node, touched: touched) else { continue }
+            if own.count == 1, let place = places[own[0].id] {
                 controls[place].nodes.append(node)
                 continue
             }
@@ -52,7 +52,7 @@ struct ControlFinder {
             controls.append(Control(nodes: [node], targets: own, isEnabled: node.isEnabled))
         }
         for target in allTargets where places[target.id] == nil && !containers.contains(target.id) {
-            let nodes: [AccessibilityNode] = users[target.id, default: []].map { stops[$0].node }
+            let nodes = users[target.id, default: []].map { stops[$0].node }
             controls.append(Control(nodes: nodes, targets: [target], isEnabled: isEnabled(target)))
         }
         return withMarks(controls + controls.flatMap(keys))
@@ -60,7 +60,7 @@ struct ControlFinder {
 
     /// What takes an element's touches, or `nil` if the element is no control.
     private func targets(ofControl node: AccessibilityNode, touched: [TouchTarget]) -> [TouchTarget]? {
-        let isWorked: Bool = node.isTextField || node.adjust != nil || node.traits.contains(.isToggle)
+        let isWorked = node.isTextField || node.adjust != nil || node.traits.contains(.isToggle)
         guard isWorked || node.activate != nil || node.traits.contains(.isButton) else { return nil }
         guard !touched.isEmpty else {
             // It may speak for a hidden target below, as a thumb does for its track.
@@ -68,10 +68,10 @@ struct ControlFinder {
                 users[$0.id] == nil && !containers.contains($0.id) && $0.bounds.contains(node.frame.center)
             }.suffix(1)
         }
-        var own: [TouchTarget] = touched.filter { $0.isButton || !containers.contains($0.id) }
+        var own = touched.filter { $0.isButton || !containers.contains($0.id) }
         if node.isTextField {
             // A field has a target of its own for the caret, and may have a box around that.
-            let around: [TouchTarget] = touched + touched.flatMap(\.ancestors).compactMap { targets[$0] }
+            let around = touched + touched.flatMap(\.ancestors).compactMap { targets[$0] }
             own += around.filter { containers.contains($0.id) && Self.isBox($0.bounds, ofField: node.frame) }
             own += allTargets.filter { inner in
                 users[inner.id] == nil && !inner.isButton && own.contains { inner.ancestors.contains($0.id) }
@@ -81,7 +81,7 @@ struct ControlFinder {
     }
 
     private func keys(of control: Control) -> [Control] {
-        let buttons: [TouchTarget] = control.targets.filter(\.isButton)
+        let buttons = control.targets.filter(\.isButton)
         guard buttons.count > 1 else { return [] }
         return buttons.map {
             Control(nodes: control.nodes, targets: [$0], isEnabled: isEnabled($0), isKey: true)
@@ -96,16 +96,16 @@ struct ControlFinder {
 
     /// Gives each control what it draws and, if that has no face, any background put on it from outside.
     private func withMarks(_ controls: [Control]) -> [Control] {
-        let shown: [Mark] = drawing.marks.filter { $0.isMeantToShow && !$0.isInside(disabledTags) }
-        let claimed: Set<Int> = Set(controls.flatMap(\.tags))
-        let loose: [Mark] = shown.filter { mark in
+        let shown = drawing.marks.filter { $0.isMeantToShow && !$0.isInside(disabledTags) }
+        let claimed = Set(controls.flatMap(\.tags))
+        let loose = shown.filter { mark in
             !mark.isGlyph && !mark.isInside(claimed) && !mark.bounds.encloses(drawing.screen)
         }
         return controls.map { control in
-            var control: Control = control
-            let (tags, frame): (Set<Int>, CGRect) = (control.tags, control.frame)
+            var control = control
+            let (tags, frame) = (control.tags, control.frame)
             control.marks = shown.filter { $0.isInside(tags) }
-            let hasFace: Bool = control.marks.contains {
+            let hasFace = control.marks.contains {
                 !$0.isGlyph && $0.bounds.outset(by: 2).encloses(frame)
             }
             if hasFace || control.isKey { return control }
@@ -116,10 +116,10 @@ struct ControlFinder {
 
     /// Whether a background from outside is the control's face: it fits the control, and holds nothing else.
     private func isFace(_ box: CGRect, of control: Control) -> Bool {
-        let (tags, frame): (Set<Int>, CGRect) = (control.tags, control.frame)
+        let (tags, frame) = (control.tags, control.frame)
         if control.isTextField { return Self.isBox(box, ofField: frame) }
         if box.matches(frame, within: 1.5) { return true }
-        let touched: CGRect = control.targets.reduce(frame) { $0.union($1.bounds) }
+        let touched = control.targets.reduce(frame) { $0.union($1.bounds) }
         guard box.outset(by: 1).encloses(frame), box.height <= touched.height + 8 else { return false }
         return !stops.contains { !tags.contains($0.node.tag) && box.contains($0.node.frame.center) }
     }

@@ -17,7 +17,7 @@ extension Drawing {
 
     /// The screen, in parts small enough to draw.
     func tiles() throws -> [CGRect] {
-        let side: CGFloat = Self.tileSide
+        let side = Self.tileSide
         try Self.check(count: (screen.width / side).rounded(.up) * (screen.height / side).rounded(.up))
         return stride(from: 0, to: screen.height, by: side).flatMap { y in
             stride(from: 0, to: screen.width, by: side).map { x in
@@ -30,10 +30,10 @@ extension Drawing {
         func move(_ items: [DrawItem]) -> [DrawItem] {
             items.map { item in
                 guard case .group(let effect, let inner) = item else { return item }
-                guard case .tag(let tag) = effect, let shift: CGPoint = page[tag] else {
+                guard case .tag(let tag) = effect, let shift = page[tag] else {
                     return .group(effect, move(inner))
                 }
-                let transform: CGAffineTransform = CGAffineTransform(translationX: shift.x, y: shift.y)
+                let transform = CGAffineTransform(translationX: shift.x, y: shift.y)
                 return .group(effect, [.group(.transform(transform), move(inner))])
             }
         }
@@ -46,8 +46,8 @@ extension Drawing {
         for (tag, setting) in siblings {
             var own: [Page] = []
             for shift in try shifts(of: tag, in: setting) {
-                let moved: CGPoint = shift.applying(setting.transform.linear)
-                let shown: CGRect = setting.reach.offsetBy(dx: -moved.x, dy: -moved.y)
+                let moved = shift.applying(setting.transform.linear)
+                let shown = setting.reach.offsetBy(dx: -moved.x, dy: -moved.y)
                 own += try pages(
                     of: scrollers.filter { $0.setting.scroller == tag && $0.setting.reach.overlaps(shown) }
                 ).map { shift == .zero ? $0 : $0.merging([tag: shift]) { inner, _ in inner } }
@@ -61,15 +61,15 @@ extension Drawing {
 
     // Pages overlap by half, so that what a floating bar covers on one is clear on the next.
     private func shifts(of tag: Int, in setting: Mark.Setting) throws -> [CGPoint] {
-        guard let travel: CGRect = travels[tag] else { return [] }
-        let viewport: CGRect = setting.reach.applying(setting.transform.inverted())
+        guard let travel = travels[tag] else { return [] }
+        let viewport = setting.reach.applying(setting.transform.inverted())
         func stops(from start: CGFloat, length: CGFloat, window: CGFloat) throws -> [CGFloat] {
-            let count: CGFloat = (length / max(8, window / 2)).rounded(.up)
+            let count = (length / max(8, window / 2)).rounded(.up)
             try Self.check(count: count)
             return count > 0 ? (0...Int(count)).map { start + length * CGFloat($0) / count } : [0]
         }
-        let columns: [CGFloat] = try stops(from: travel.minX, length: travel.width, window: viewport.width)
-        let rows: [CGFloat] = try stops(from: travel.minY, length: travel.height, window: viewport.height)
+        let columns = try stops(from: travel.minX, length: travel.width, window: viewport.width)
+        let rows = try stops(from: travel.minY, length: travel.height, window: viewport.height)
         try Self.check(count: CGFloat(columns.count * rows.count))
         return rows.flatMap { y in columns.map { CGPoint(x: $0, y: y) } }
     }

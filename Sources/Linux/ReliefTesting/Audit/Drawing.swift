@@ -23,20 +23,20 @@ struct Drawing {
     /// Shadows that only glyphs cast do not follow the swap. A halo stays as the real glyphs cast it, and any
     /// other is left out, as part of the letters.
     func items(replacing replace: (Mark) -> DrawItem?) -> [DrawItem] {
-        var next: Int = 0
+        var next = 0
         func rewrite(_ items: [DrawItem]) -> [DrawItem] {
-            items.flatMap { (item: DrawItem) -> [DrawItem] in
+            items.flatMap { item in
                 guard case .group(var effect, let inner) = item else {
                     next += 1
                     return replace(marks[next - 1]).map { [$0] } ?? []
                 }
                 if case .mask(let stencil) = effect { effect = .mask(rewrite(stencil)) }
-                let first: Int = next
-                let content: [DrawItem] = rewrite(inner)
-                let casters: ArraySlice<Mark> = marks[first..<next]
+                let first = next
+                let content = rewrite(inner)
+                let casters = marks[first..<next]
                 switch effect {
                 case .shadow(let shadow) where casters.allSatisfy(\.isGlyph):
-                    let isHalo: Bool = casters.contains {
+                    let isHalo = casters.contains {
                         $0.isHalo(.color(shadow.color), radius: shadow.radius * $0.setting.transform.scale)
                     }
                     return isHalo ? [shadow.cast(by: inner)] + content : content
@@ -59,8 +59,8 @@ struct Drawing {
     }
 
     private mutating func enter(_ effect: Effect, from outer: Mark.Setting) -> Mark.Setting {
-        var inner: Mark.Setting = outer
-        let scale: CGFloat = outer.transform.scale
+        var inner = outer
+        let scale = outer.transform.scale
         switch effect {
         case .flatten, .innerShadow: break
         case .transform(let transform): inner.transform = transform.concatenating(outer.transform)
@@ -71,15 +71,15 @@ struct Drawing {
         case .shadow(let shadow):
             inner.spill += (2 * shadow.radius + max(abs(shadow.x), abs(shadow.y))) * scale
         case .clip(let region):
-            let bounds: CGRect = region.outline.hull.outset(by: region.strokeWidth / 2)
+            let bounds = region.outline.hull.outset(by: region.strokeWidth / 2)
                 .applying(outer.transform)
             (inner.window, inner.reach) = (
                 outer.window.intersection(bounds), outer.reach.intersection(bounds)
             )
             inner.cutters.append((region.outline, outer.transform))
         case .mask(let stencil):
-            let first: Int = marks.count
-            var setting: Mark.Setting = outer
+            let first = marks.count
+            var setting = outer
             setting.isStencil = true
             collect(stencil, in: setting)
             inner.isMasked = true
@@ -88,7 +88,7 @@ struct Drawing {
             }
         case .tag(let tag):
             inner.tags.append(tag)
-            guard let travel: CGRect = travels[tag]?.applying(outer.transform.linear), !outer.reach.isEmpty
+            guard let travel = travels[tag]?.applying(outer.transform.linear), !outer.reach.isEmpty
             else { break }
             scrollers.append((tag, outer))
             (inner.scroller, inner.cutters, inner.scrollsUnderMask) = (tag, [], outer.isMasked)
@@ -103,7 +103,7 @@ struct Drawing {
 extension Shadow {
     /// The shadow of some items, without the items.
     fileprivate func cast(by items: [DrawItem]) -> DrawItem {
-        let plane: CGRect = CGRect(x: -1e6, y: -1e6, width: 2e6, height: 2e6)
+        let plane = CGRect(x: -1e6, y: -1e6, width: 2e6, height: 2e6)
         let moved: DrawItem = .group(.transform(CGAffineTransform(translationX: x, y: y)), items)
         return .group(
             .mask([.group(.blur(radius: radius), [moved])]), [.shape(Region(Outline(plane)), .color(color))])

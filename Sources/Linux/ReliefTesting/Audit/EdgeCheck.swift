@@ -17,12 +17,12 @@ struct EdgeCheck {
 
     mutating func measure(_ page: Drawing, in tile: CGRect) throws {
         let area: CGRect = boundaries.joined().reduce(.null) { area, boundary in
-            let mark: Mark = page.marks[boundary.mark.index]
+            let mark = page.marks[boundary.mark.index]
             return area.union(mark.bounds.intersection(mark.setting.window).intersection(tile))
         }
         guard !area.isEmpty else { return }
         // Without glyphs, a label that touches an outline cannot pass for a rim.
-        let picture: Picture = try Picture(
+        let picture = try Picture(
             page.items { $0.isGlyph ? nil : $0.item },
             in: area.outset(by: Boundary.margin + 1).intersection(page.screen))
         for control in boundaries.indices {
@@ -35,13 +35,13 @@ struct EdgeCheck {
     func add(to report: inout AuditReport) throws {
         var reported: Set<Int> = []
         for (control, boundaries) in zip(controls, boundaries) {
-            let best: Double? = boundaries.compactMap { $0.ratio(isAllRound: isAllRound) }.max()
-            guard let ratio: Double = best ?? (boundaries.isEmpty && isBlank(control) ? 1 : nil) else {
+            let best = boundaries.compactMap { $0.ratio(isAllRound: isAllRound) }.max()
+            guard let ratio = best ?? (boundaries.isEmpty && isBlank(control) ? 1 : nil) else {
                 continue
             }
             if ratio < Contrast.graphics {
                 // A control and its keys make one finding.
-                let tag: Int? = control.nodes.first?.tag
+                let tag = control.nodes.first?.tag
                 guard try !isCovered(control), tag.map({ reported.insert($0).inserted }) != false else {
                     continue
                 }
@@ -53,25 +53,25 @@ struct EdgeCheck {
 
     /// Whether nothing at all shows where the control is: no label, and nothing that it is laid over.
     private func isBlank(_ control: Control) -> Bool {
-        let frame: CGRect = control.frame
+        let frame = control.frame
         guard !control.isKey, frame.overlaps(control.nodes.first?.reach ?? drawing.screen) else {
             return false
         }
         return !drawing.marks.contains { mark in
             guard mark.isMeantToShow, mark.bounds.overlaps(frame) else { return false }
-            let isOwn: Bool = control.marks.contains { $0.index == mark.index }
+            let isOwn = control.marks.contains { $0.index == mark.index }
             return mark.isGlyph || !(isOwn || mark.bounds.outset(by: 1).encloses(frame))
         }
     }
 
     /// Whether the control lies wholly behind something opaque, such as a sheet.
     private func isCovered(_ control: Control) throws -> Bool {
-        let shapes: [Mark] = control.marks.filter { !$0.isGlyph }
-        let area: CGRect = shapes.reduce(CGRect.null) { $0.union($1.bounds) }.intersection(drawing.screen)
+        let shapes = control.marks.filter { !$0.isGlyph }
+        let area = shapes.reduce(CGRect.null) { $0.union($1.bounds) }.intersection(drawing.screen)
         guard !area.isEmpty, area.area < 2e6, shapes.allSatisfy({ $0.setting.scroller == nil }) else {
             return false
         }
-        let exposure: Exposure = try Exposure(of: Set(shapes.map(\.index)), in: drawing, area: area) {
+        let exposure = try Exposure(of: Set(shapes.map(\.index)), in: drawing, area: area) {
             $0.isGlyph ? nil : $0.item
         }
         return !exposure.showsAnywhere

@@ -53,7 +53,7 @@ extension Finding {
     }
 
     static func faintEdge(_ element: String, ratio: Double, isAllRound: Bool) -> Finding {
-        let extent: String = isAllRound ? "all round" : "along a third of its outline"
+        let extent = isAllRound ? "all round" : "along a third of its outline"
         return Finding(
             kind: .edgeContrast, element: element, measured: ratio, needed: Contrast.graphics,
             problem: "has a boundary of \(Contrast.formatted(ratio)) \(extent) and needs 3:1",
@@ -102,7 +102,7 @@ extension Finding {
 
     /// A name in quotes, on one line and of a length to read.
     static func quote(_ name: String) -> String {
-        let words: String = name.prefix(80).split(whereSeparator: \.isNewline).joined(separator: " ")
+        let words = name.prefix(80).split(whereSeparator: \.isNewline).joined(separator: " ")
         return "'\(words)\(name.dropFirst(80).isEmpty ? "" : "…")'"
     }
 

@@ -37,7 +37,7 @@ extension Outline {
     /// usual shapes.
     var hull: CGRect {
         var low: SIMD2<Double> = SIMD2(repeating: .infinity)
-        var high: SIMD2<Double> = -low
+        var high = -low
         func add(_ point: CGPoint) {
             low = pointwiseMin(low, SIMD2(point))
             high = pointwiseMax(high, SIMD2(point))

@@ -14,17 +14,17 @@ struct Lettering {
         var all: [Lettering] = []
         var namesakes: [String: [Int]] = [:]
         for mark in drawing.marks where mark.isGlyph && mark.isMeantToShow {
-            let content: String = mark.content
+            let content = mark.content
             guard mark.setting.blur < mark.size / 6, !content.allSatisfy(\.isWhitespace) else { continue }
-            let twin: Int? = namesakes[content]?.last {
+            let twin = namesakes[content]?.last {
                 all[$0].front.bounds.matches(mark.bounds, within: mark.size / 5)
             }
-            guard let twin: Int else {
+            guard let twin else {
                 namesakes[content, default: []].append(all.count)
                 all.append(Lettering(copies: [mark]))
                 continue
             }
-            let sharpest: CGFloat = all[twin].front.setting.blur
+            let sharpest = all[twin].front.setting.blur
             if mark.setting.blur < sharpest { all[twin].copies = [] }
             if mark.setting.blur <= sharpest { all[twin].copies.append(mark) }
         }
@@ -33,10 +33,10 @@ struct Lettering {
 
     /// The indices of the blurred glyphs that are a ground, like any other blur, and not part of a lettering.
     static func halos(of letterings: [Lettering], in drawing: Drawing) -> [Int] {
-        let legible: Set<Int> = Set(letterings.flatMap(\.copies).map(\.index))
+        let legible = Set(letterings.flatMap(\.copies).map(\.index))
         return drawing.marks.filter { mark in
             guard mark.isGlyph, mark.setting.blur > 0, !legible.contains(mark.index) else { return false }
-            let original: Mark? = letterings.lazy.map(\.front).first {
+            let original = letterings.lazy.map(\.front).first {
                 $0.content == mark.content && $0.bounds.overlaps(mark.bounds)
             }
             // What shows through a stencil has a color of its own.
@@ -59,8 +59,8 @@ struct Lettering {
 
     /// The glyphs, less what lies so near the edge of their frame that a box in their place is not solid there.
     var innerInk: DrawItem {
-        let setting: Mark.Setting = front.setting
-        let inset: CGFloat = (2.2 / Picture.scale + 2.5 * setting.blur) / setting.transform.scale
+        let setting = front.setting
+        let inset = (2.2 / Picture.scale + 2.5 * setting.blur) / setting.transform.scale
         return .group(
             .transform(setting.transform), [.group(.clip(front.item.area(inset: inset)), [front.item.inked])])
     }

@@ -41,7 +41,7 @@ struct Mark {
             case .text(_, let frame, _), .symbol(_, let frame, _): frame
             case .group: .null
             }
-        let bounds: CGRect = local.applying(setting.transform)
+        let bounds = local.applying(setting.transform)
         self.bounds = bounds.isFinite ? bounds : .null
     }
 

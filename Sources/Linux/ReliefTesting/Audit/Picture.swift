@@ -9,7 +9,7 @@ struct Picture {
     static let scale: CGFloat = 3
 
     // Shared, because a run of audits draws the same shadows and glyphs again and again.
-    @MainActor private static let renderer: Renderer = Renderer()
+    @MainActor private static let renderer: Renderer = .init()
 
     let bitmap: Bitmap
     /// The part that is drawn, in whole points.
@@ -18,17 +18,17 @@ struct Picture {
     @MainActor
     init(_ items: [DrawItem], in rect: CGRect) throws {
         area = rect.integral
-        let move: CGAffineTransform = CGAffineTransform(translationX: -area.minX, y: -area.minY)
+        let move = CGAffineTransform(translationX: -area.minX, y: -area.minY)
         bitmap = try Self.renderer.render(
             [.group(.transform(move), items)], size: area.size, scale: Self.scale)
     }
 
     /// The columns and rows of the pixels that lie wholly in a rectangle.
     func pixels(in rect: CGRect) -> (columns: Range<Int>, rows: Range<Int>) {
-        let part: CGRect = rect.intersection(area).offsetBy(dx: -area.minX, dy: -area.minY)
+        let part = rect.intersection(area).offsetBy(dx: -area.minX, dy: -area.minY)
         guard part.isFinite else { return (0..<0, 0..<0) }
         func range(_ low: CGFloat, _ high: CGFloat) -> Range<Int> {
-            let first: Int = Int((low * Self.scale).rounded(.up))
+            let first = Int((low * Self.scale).rounded(.up))
             return first..<max(first, Int(high * Self.scale))
         }
         return (range(part.minX, part.maxX), range(part.minY, part.maxY))
@@ -36,7 +36,7 @@ struct Picture {
 
     /// The pixel at a place on screen, if the picture has it.
     func pixel(at point: SIMD2<Double>) -> Pixel? {
-        let place: SIMD2<Double> = (point - SIMD2(area.origin)) * Double(Self.scale)
+        let place = (point - SIMD2(area.origin)) * Double(Self.scale)
         guard place.x >= 0, place.y >= 0, place.x < Double(bitmap.width), place.y < Double(bitmap.height)
         else { return nil }
         return bitmap[Int(place.x), Int(place.y)]
@@ -44,7 +44,7 @@ struct Picture {
 
     /// Calls the closure with each pixel of a rectangle that a glyph covers by a quarter or more.
     func forEachInkedPixel(in rect: CGRect, _ body: (Int, Int) -> Void) {
-        let (columns, rows): (Range<Int>, Range<Int>) = pixels(in: rect)
+        let (columns, rows) = pixels(in: rect)
         bitmap.withPremultipliedPixels { words in
             for y in rows {
                 for x in columns where words[y * bitmap.width + x] >> 24 >= 64 { body(x, y) }
@@ -100,7 +100,7 @@ struct ColorPair: CustomStringConvertible {
 
 extension Pixel {
     /// What each level of red, green and blue adds to the luminance.
-    private static let shares: [SIMD3<Double>] = (0...255).map { (level: UInt8) in
+    private static let shares: [SIMD3<Double>] = (0...255).map { level in
         SIMD3(
             HexColor(red: level, green: 0, blue: 0).luminance,
             HexColor(red: 0, green: level, blue: 0).luminance,

@@ -18,25 +18,25 @@ extension Stage {
 
     /// Runs ``audit()``, and also tells how much was checked and how near it came to failing.
     public func auditReport() throws -> AuditReport {
-        let output: Output = try output()
-        let screen: CGRect = CGRect(x: 0, y: 0, width: max(0, size.width), height: max(0, size.height))
-        let drawing: Drawing = Drawing(
+        let output = try output()
+        let screen = CGRect(x: 0, y: 0, width: max(0, size.width), height: max(0, size.height))
+        let drawing = Drawing(
             output.items, screen: screen, isDark: settings.colorScheme == .dark,
             travels: Dictionary(output.scrollers.map { ($0.tag, $0.travel) }) { first, _ in first })
-        let controls: [Control] = ControlFinder(output, drawing: drawing).controls
-        var text: TextCheck = TextCheck(drawing, output: output)
-        var edges: EdgeCheck = EdgeCheck(controls, in: drawing, isAllRound: settings.increasedContrast)
+        let controls = ControlFinder(output, drawing: drawing).controls
+        var text = TextCheck(drawing, output: output)
+        var edges = EdgeCheck(controls, in: drawing, isAllRound: settings.increasedContrast)
 
-        let tiles: [CGRect] = try drawing.tiles()
+        let tiles = try drawing.tiles()
         for page in try drawing.pages() {
-            let scrolled: Drawing = page.isEmpty ? drawing : drawing.scrolled(to: page)
+            let scrolled = page.isEmpty ? drawing : drawing.scrolled(to: page)
             for tile in tiles {
                 try text.measure(scrolled, in: tile)
                 try edges.measure(scrolled, in: tile)
             }
         }
 
-        var report: AuditReport = AuditReport()
+        var report = AuditReport()
         try text.add(to: &report)
         try edges.add(to: &report)
         report.findings += controls.flatMap(\.findings)

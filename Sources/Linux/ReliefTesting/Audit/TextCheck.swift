@@ -29,7 +29,7 @@ struct TextCheck {
     private var readings: [[Reading]]
 
     init(_ drawing: Drawing, output: Output) {
-        let nodes: [AccessibilityNode] = output.accessibility.flatMap(\.leaves)
+        let nodes = output.accessibility.flatMap(\.leaves)
         letterings = Lettering.all(in: drawing)
         drawnGlyphs = Set(
             letterings.flatMap(\.copies).map(\.index) + Lettering.halos(of: letterings, in: drawing))
@@ -43,55 +43,54 @@ struct TextCheck {
         // Boxes that overlap would hide each other, so they go in different pictures.
         var batches: [[(place: Int, lettering: Lettering)]] = []
         for place in letterings.indices {
-            let lettering: Lettering = letterings[place].moved(to: drawing)
+            let lettering = letterings[place].moved(to: drawing)
             guard lettering.front.bounds.overlaps(lettering.front.setting.window.intersection(tile)) else {
                 continue
             }
-            let free: Int? = batches.firstIndex { !$0.contains { $0.lettering.overlaps(lettering) } }
+            let free = batches.firstIndex { !$0.contains { $0.lettering.overlaps(lettering) } }
             if free == nil { batches.append([]) }
             batches[free ?? batches.count - 1].append((place, lettering))
         }
         for batch in batches {
-            let found: [Reading] = try read(batch.map(\.lettering), in: drawing, tile: tile)
+            let found = try read(batch.map(\.lettering), in: drawing, tile: tile)
             for (entry, reading) in zip(batch, found) { readings[entry.place].append(reading) }
         }
     }
 
     func add(to report: inout AuditReport) throws {
         for (lettering, readings) in zip(letterings, readings) {
-            let isSeen: Bool = readings.contains { $0.inkCount > $0.hiddenCount }
+            let isSeen = readings.contains { $0.inkCount > $0.hiddenCount }
             // What is neither seen nor spoken is not there, and what is wholly covered is on another layer.
             guard isSeen || (readings.isEmpty && lettering.front.isInside(spokenTags)) else { continue }
             report.elementCount += 1
-            if !lettering.front.isInside(disabledTags), let worst: ColorPair = Self.contrast(in: readings) {
+            if !lettering.front.isInside(disabledTags), let worst = Self.contrast(in: readings) {
                 report.lowestTextRatio = min(report.lowestTextRatio ?? .infinity, worst.ratio)
                 if worst.ratio < Contrast.text { report.findings.append(.faintText(lettering.name, worst)) }
             }
-            if let finding: Finding = try cutOff(lettering, readings) { report.findings.append(finding) }
+            if let finding = try cutOff(lettering, readings) { report.findings.append(finding) }
         }
     }
 
     private func read(_ batch: [Lettering], in drawing: Drawing, tile: CGRect) throws -> [Reading] {
-        let area: CGRect = batch.reduce(CGRect.null) { $0.union($1.front.bounds) }.intersection(tile).outset(
-            by: 1)
-        let own: Set<Int> = Set(batch.flatMap(\.copies).map(\.index))
+        let area = batch.reduce(CGRect.null) { $0.union($1.front.bounds) }.intersection(tile).outset(by: 1)
+        let own = Set(batch.flatMap(\.copies).map(\.index))
         func others(_ mark: Mark) -> DrawItem? {
             !mark.isGlyph || drawnGlyphs.contains(mark.index) ? mark.item : nil
         }
         func box(_ mark: Mark) -> DrawItem? { mark.item.paint.map { .shape(mark.item.area(), $0) } }
-        let ink: Picture = try Picture(batch.map(\.innerInk), in: area)
-        let grounds: Bitmap = try Picture(
+        let ink = try Picture(batch.map(\.innerInk), in: area)
+        let grounds = try Picture(
             drawing.items { own.contains($0.index) ? nil : others($0) }, in: area
         )
         .bitmap
-        let boxes: Bitmap = try Picture(
+        let boxes = try Picture(
             drawing.items { own.contains($0.index) ? box($0) : others($0) }, in: area
         )
         .bitmap
 
         func read(_ mark: Mark, exposure: Exposure?) -> Reading {
-            let window: CGRect = mark.setting.window.intersection(tile)
-            var reading: Reading = Reading(
+            let window = mark.setting.window.intersection(tile)
+            var reading = Reading(
                 isWhole: window.outset(by: 0.5).encloses(mark.bounds), isVeiled: drawing.veils(mark))
             var last: (ink: Pixel, ground: Pixel) = (.clear, .clear)
             ink.forEachInkedPixel(in: mark.bounds.intersection(window)) { x, y in
@@ -103,26 +102,26 @@ struct TextCheck {
                 let colors: (ink: Pixel, ground: Pixel) = (boxes[x, y], grounds[x, y])
                 guard colors != last, exposure?.showsFully(x, y) != false else { return }
                 last = colors
-                let pair: ColorPair = ColorPair(ink: colors.ink, ground: colors.ground)
+                let pair = ColorPair(ink: colors.ink, ground: colors.ground)
                 if pair.ratio < reading.worst?.ratio ?? .infinity { reading.worst = pair }
             }
             return reading
         }
 
         // Hidden ink reads as 1:1, so only a failure needs the two pictures that tell hidden from faint.
-        let first: [Reading] = batch.map { read($0.front, exposure: nil) }
-        let isSettled: Bool = zip(batch, first).allSatisfy { lettering, reading in
-            let ratio: Double = reading.worst?.ratio ?? .infinity
+        let first = batch.map { read($0.front, exposure: nil) }
+        let isSettled = zip(batch, first).allSatisfy { lettering, reading in
+            let ratio = reading.worst?.ratio ?? .infinity
             return lettering.front.isInside(disabledTags) ? ratio > 1 : ratio >= Contrast.text
         }
         if isSettled { return first }
-        let exposure: Exposure = try Exposure(of: own, in: drawing, area: area, others: others)
+        let exposure = try Exposure(of: own, in: drawing, area: area, others: others)
         return batch.map { read($0.front, exposure: exposure) }
     }
 
     /// The worst contrast in the clear. If scrolling never brings it into the clear, the best that it can do.
     private static func contrast(in readings: [Reading]) -> ColorPair? {
-        let whole: [Reading] = readings.filter(\.isWhole)
+        let whole = readings.filter(\.isWhole)
         guard (whole.isEmpty ? readings : whole).contains(where: { !$0.isVeiled }) else {
             return (whole.isEmpty ? readings : whole).compactMap(\.worst).max { $0.ratio < $1.ratio }
         }
@@ -130,13 +129,13 @@ struct TextCheck {
     }
 
     private func cutOff(_ lettering: Lettering, _ readings: [Reading]) throws -> Finding? {
-        let mark: Mark = lettering.front
-        guard let block: TextBlock = mark.block else { return nil }
-        let metrics: TextMetrics = Typesetter.shared.metrics(of: block)
+        let mark = lettering.front
+        guard let block = mark.block else { return nil }
+        let metrics = Typesetter.shared.metrics(of: block)
         if metrics.isTruncated {
-            var free: TextBlock = block
+            var free = block
             free.maxLines = nil
-            let wanted: Int = max(Typesetter.shared.metrics(of: free).lineCount, metrics.lineCount + 1)
+            let wanted = max(Typesetter.shared.metrics(of: free).lineCount, metrics.lineCount + 1)
             return .truncatedText(lettering.name, lines: metrics.lineCount, of: wanted)
         }
         // The text of a field scrolls with the caret, which is drawn over it.
@@ -145,26 +144,26 @@ struct TextCheck {
 
         // In pixels: about the dot of an i.
         let slack: Double = 0.008 * pow(mark.size * Picture.scale, 2)
-        if let share: Double = try shareInReach(of: lettering, slack: slack) {
+        if let share = try shareInReach(of: lettering, slack: slack) {
             return .hiddenText(lettering.name, share: share)
         }
-        let counted: [Reading] = mark.setting.scroller == nil ? readings : readings.filter(\.isWhole)
-        let hidden: [Reading] = counted.filter { Double($0.hiddenCount) > slack }
+        let counted = mark.setting.scroller == nil ? readings : readings.filter(\.isWhole)
+        let hidden = counted.filter { Double($0.hiddenCount) > slack }
         guard mark.setting.scroller == nil || hidden.count == counted.count,
-            let share: Double = hidden.map({ 1 - Double($0.hiddenCount) / Double($0.inkCount) }).max()
+            let share = hidden.map({ 1 - Double($0.hiddenCount) / Double($0.inkCount) }).max()
         else { return nil }
         return .hiddenText(lettering.name, share: share)
     }
 
     /// The share of the ink that clips, the screen and scrolling let show, if that is not all of it.
     private func shareInReach(of lettering: Lettering, slack: Double) throws -> Double? {
-        let (bounds, reach): (CGRect, CGRect) = (lettering.front.bounds, lettering.front.setting.reach)
+        let (bounds, reach) = (lettering.front.bounds, lettering.front.setting.reach)
         if reach.outset(by: 0.5).encloses(bounds) { return nil }
         guard reach.overlaps(bounds) else { return 0 }
         guard bounds.longerSide < 4_000, bounds.area < 2e6 else {
             return reach.intersection(bounds).area / bounds.area
         }
-        let ink: Picture = try Picture([lettering.ink], in: bounds)
+        let ink = try Picture([lettering.ink], in: bounds)
         var (all, shown): (Double, Double) = (0, 0)
         ink.forEachInkedPixel(in: ink.area) { _, _ in all += 1 }
         ink.forEachInkedPixel(in: reach.outset(by: 0.5)) { _, _ in shown += 1 }
@@ -175,7 +174,7 @@ struct TextCheck {
 extension Drawing {
     /// Whether a mark is scrolling under a mask, or under something that is drawn over its scroll view.
     fileprivate func veils(_ mark: Mark) -> Bool {
-        guard let scroller: Int = mark.setting.scroller else { return false }
+        guard let scroller = mark.setting.scroller else { return false }
         return mark.setting.scrollsUnderMask
             || marks[mark.index...].contains { later in
                 !later.setting.tags.contains(scroller)

@@ -19,12 +19,12 @@ struct Difference {
         var (changed, largest): (Int, UInt8) = (0, 0)
         for y in 0..<actual.height {
             for x in 0..<actual.width {
-                let gap: UInt8 = gap(x, y)
+                let gap = gap(x, y)
                 if gap > tolerance.levels { changed += 1 }
                 largest = max(largest, gap)
             }
         }
-        let count: Int = actual.width * actual.height
+        let count = actual.width * actual.height
         if changed == 0 || Double(changed) <= tolerance.changedShare * Double(count) { return nil }
         return
             "\(changed) of \(count) pixels are off by more than \(tolerance.levels) levels, and by up to \(largest)"
@@ -35,8 +35,8 @@ struct Difference {
         try Bitmap(width: max(expected.width, actual.width), height: max(expected.height, actual.height)) {
             x, y in
             guard gap(x, y) <= tolerance.levels else { return Pixel(red: 255, green: 0, blue: 0) }
-            let pixel: Pixel = expected[x, y]
-            let level: UInt8 = 255 - UInt8(Int(255 - pixel.green) * Int(pixel.alpha) / 255 / 4)
+            let pixel = expected[x, y]
+            let level = 255 - UInt8(Int(255 - pixel.green) * Int(pixel.alpha) / 255 / 4)
             return Pixel(red: level, green: level, blue: level)
         }
     }
@@ -49,7 +49,7 @@ struct Difference {
         func parts(_ pixel: Pixel) -> SIMD4<Int> {
             (SIMD4(Int(pixel.red), Int(pixel.green), Int(pixel.blue), 255) &* Int(pixel.alpha) &+ 127) / 255
         }
-        let change: SIMD4<Int> = parts(expected[x, y]) &- parts(actual[x, y])
+        let change = parts(expected[x, y]) &- parts(actual[x, y])
         return UInt8(clamping: max(change.max(), -change.min()))
     }
 }

@@ -6,7 +6,7 @@ public struct SnapshotTolerance: Hashable, Sendable {
     public var changedShare: Double
 
     /// No difference at all.
-    public static let exact: SnapshotTolerance = SnapshotTolerance(levels: 0)
+    public static let exact: SnapshotTolerance = .init(levels: 0)
 
     /// Creates a tolerance. The default allows for rounding, and for nothing that an eye could see.
     public init(levels: UInt8 = 2, changedShare: Double = 0) {
@@ -25,9 +25,9 @@ public enum SnapshotRecording: String, Sendable, CaseIterable {
     case all
 
     init(_ environment: [String: String]) throws(SnapshotError) {
-        let value: String = environment["RELIEF_RECORD"] ?? ""
+        let value = environment["RELIEF_RECORD"] ?? ""
         let synonyms: [String: SnapshotRecording] = ["": .never, "0": .never, "1": .all]
-        guard let mode: SnapshotRecording = Self(rawValue: value.lowercased()) ?? synonyms[value] else {
+        guard let mode = Self(rawValue: value.lowercased()) ?? synonyms[value] else {
             throw .unknownRecording(value)
         }
         self = mode

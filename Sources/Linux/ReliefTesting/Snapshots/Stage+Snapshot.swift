@@ -19,14 +19,14 @@ extension Stage {
     ///   - record: Whether to write the reference. Without it, `RELIEF_RECORD` decides.
     ///   - file: The test file.
     public func assertSnapshot(
-        named name: String, tolerance: SnapshotTolerance = SnapshotTolerance(),
+        named name: String, tolerance: SnapshotTolerance = .init(),
         record: SnapshotRecording? = nil, file: String = #filePath
     ) throws {
         guard !name.isEmpty, !name.hasPrefix("."), !name.contains("/"), !name.contains("\0") else {
             throw SnapshotError.invalidName(name)
         }
-        let source: URL = URL(fileURLWithPath: file)
-        let reference: URL = source.deletingLastPathComponent().appendingPathComponent("__Snapshots__")
+        let source = URL(fileURLWithPath: file)
+        let reference = source.deletingLastPathComponent().appendingPathComponent("__Snapshots__")
             .appendingPathComponent(source.deletingPathExtension().lastPathComponent)
             .appendingPathComponent(name + ".png")
         try render().assertSnapshot(at: reference, tolerance: tolerance, record: record)
@@ -39,13 +39,13 @@ extension Bitmap {
     /// A mismatch leaves `<name>.actual.png` and `<name>.difference.png` beside the reference, and the next
     /// match removes them. Recording throws too, so that a test left recording cannot pass.
     public func assertSnapshot(
-        at reference: URL, tolerance: SnapshotTolerance = SnapshotTolerance(),
+        at reference: URL, tolerance: SnapshotTolerance = .init(),
         record: SnapshotRecording? = nil
     ) throws {
-        let mode: SnapshotRecording = try record ?? SnapshotRecording(ProcessInfo.processInfo.environment)
-        let files: FileManager = FileManager.default
-        let actual: URL = reference.deletingPathExtension().appendingPathExtension("actual.png")
-        let marked: URL = reference.deletingPathExtension().appendingPathExtension("difference.png")
+        let mode = try record ?? SnapshotRecording(ProcessInfo.processInfo.environment)
+        let files = FileManager.default
+        let actual = reference.deletingPathExtension().appendingPathExtension("actual.png")
+        let marked = reference.deletingPathExtension().appendingPathExtension("difference.png")
         for stale in [actual, marked] where files.fileExists(atPath: stale.path) {
             try files.removeItem(at: stale)
         }
@@ -54,7 +54,7 @@ extension Bitmap {
             try writePNG(to: url)
         }
 
-        let exists: Bool = files.fileExists(atPath: reference.path)
+        let exists = files.fileExists(atPath: reference.path)
         if mode == .all || (mode == .missing && !exists) {
             try write(to: reference)
             throw SnapshotError.recorded(reference: reference)
@@ -63,9 +63,9 @@ extension Bitmap {
             try write(to: actual)
             throw SnapshotError.missing(reference: reference, actual: actual)
         }
-        let expected: Bitmap = try Bitmap(contentsOfPNG: reference)
-        let difference: Difference = Difference(expected, self, tolerance: tolerance)
-        guard let summary: String = difference.failure else { return }
+        let expected = try Bitmap(contentsOfPNG: reference)
+        let difference = Difference(expected, self, tolerance: tolerance)
+        guard let summary = difference.failure else { return }
         try write(to: actual)
         try difference.picture().writePNG(to: marked)
         throw SnapshotError.mismatch(summary, reference: reference, actual: actual, difference: marked)

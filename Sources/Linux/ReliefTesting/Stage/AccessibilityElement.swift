@@ -37,9 +37,9 @@ public struct AccessibilityElement {
 
     // The element as it is now, whose closures see the view's present values.
     private var current: AccessibilityNode? {
-        let nodes: [AccessibilityNode] = (try? stage.output().accessibility.flatMap(\.leaves)) ?? []
-        let namesakes: [AccessibilityNode] = nodes.filter { ($0.label, $0.identifier) == (label, identifier) }
-        let match: AccessibilityNode? = namesakes.first { $0.tag == node.tag } ?? namesakes.first
+        let nodes = (try? stage.output().accessibility.flatMap(\.leaves)) ?? []
+        let namesakes = nodes.filter { ($0.label, $0.identifier) == (label, identifier) }
+        let match = namesakes.first { $0.tag == node.tag } ?? namesakes.first
         return match?.isEnabled == true ? match : nil
     }
 }
@@ -52,9 +52,9 @@ extension Stage {
 
     /// The first stop of VoiceOver with an identifier or, failing that, a label.
     public func accessibilityElement(_ name: String) throws -> AccessibilityElement {
-        let all: [AccessibilityElement] = try accessibilityElements()
+        let all = try accessibilityElements()
         guard
-            let match: AccessibilityElement = all.first(where: { $0.identifier == name })
+            let match = all.first(where: { $0.identifier == name })
                 ?? all.first(where: { $0.label == name })
         else { throw StageError.unknownElement(name, known: all.compactMap { $0.identifier ?? $0.label }) }
         return match

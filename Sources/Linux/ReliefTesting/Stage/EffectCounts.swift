@@ -20,8 +20,8 @@ public struct EffectCounts: Hashable, Sendable {
 
     init(_ items: [DrawItem]) {
         self.init()
-        var pending: [DrawItem] = items
-        while let item: DrawItem = pending.popLast() {
+        var pending = items
+        while let item = pending.popLast() {
             guard case .group(let effect, let inner) = item else { continue }
             pending += inner
             switch effect {

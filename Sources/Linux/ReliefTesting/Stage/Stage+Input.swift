@@ -21,7 +21,7 @@ extension Stage {
 
     /// Taps the center of the view with an accessibility identifier.
     public func tap(_ identifier: String) throws {
-        let frame: CGRect = try frame(of: identifier)
+        let frame = try frame(of: identifier)
         tap(at: CGPoint(x: frame.midX, y: frame.midY))
     }
 

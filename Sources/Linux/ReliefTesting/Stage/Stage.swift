@@ -17,7 +17,7 @@ import SwiftUI
 @MainActor
 public final class Stage {
     /// The device's settings. A change shows in the next frame.
-    public var settings: Settings = Settings() { didSet { applySettings() } }
+    public var settings: Settings = .init() { didSet { applySettings() } }
     /// Pixels to a point.
     public var scale: CGFloat { didSet { applySettings() } }
     /// The size of the screen in points.
@@ -27,7 +27,7 @@ public final class Stage {
     }
 
     package let host: ViewHost
-    private let renderer: Renderer = Renderer()
+    private let renderer: Renderer = .init()
 
     /// Puts a view on a screen.
     ///
@@ -42,8 +42,8 @@ public final class Stage {
     ///
     /// During an animation it is the frame that shows now.
     public func frame(of identifier: String) throws -> CGRect {
-        let frames: [String: CGRect] = try output().frames
-        guard let frame: CGRect = frames[identifier] else {
+        let frames = try output().frames
+        guard let frame = frames[identifier] else {
             throw StageError.unknownIdentifier(identifier, known: frames.keys.sorted())
         }
         return frame
@@ -85,7 +85,7 @@ public final class Stage {
     }
 
     private func applySettings() {
-        var environment: EnvironmentValues = EnvironmentValues()
+        var environment = EnvironmentValues()
         environment.colorScheme = settings.colorScheme
         environment.setDevice(
             contrast: settings.increasedContrast ? .increased : .standard,
@@ -112,7 +112,7 @@ extension Stage {
         /// The direction of the language.
         public var layoutDirection: LayoutDirection = .leftToRight
         /// The room that bars and cutouts take.
-        public var safeAreaInsets: EdgeInsets = EdgeInsets()
+        public var safeAreaInsets: EdgeInsets = .init()
 
         /// Creates the settings of a new device.
         public init() {}

@@ -33,7 +33,7 @@ extension StageError: CustomStringConvertible, LocalizedError {
 
     private static func offer(_ names: [String]) -> String {
         guard !names.isEmpty else { return "There are none on screen." }
-        let listed: String = names.prefix(12).map { "'\($0.prefix(80))'" }.joined(separator: ", ")
+        let listed = names.prefix(12).map { "'\($0.prefix(80))'" }.joined(separator: ", ")
         return "On screen: \(listed)\(names.count > 12 ? " and \(names.count - 12) more" : "")."
     }
 }

@@ -13,7 +13,7 @@ public struct AccessibilityChildBehavior: Hashable {
 /// A kind of thing that VoiceOver can do to an element.
 public struct AccessibilityActionKind: Equatable, Sendable {
     /// A double tap.
-    public static let `default`: Self = Self()
+    public static let `default`: Self = .init()
 }
 
 nonisolated extension View {
@@ -28,9 +28,9 @@ nonisolated extension View {
     /// Has VoiceOver read and work another view in place of this one.
     public func accessibilityRepresentation<V: View>(@ViewBuilder representation: () -> V) -> some View {
         layer(representation(), alignment: .center) { child, stand, output in
-            var inert: Placement = stand.placement
+            var inert = stand.placement
             inert.touchMode = .none
-            let scratch: Output = Output()
+            let scratch = Output()
             stand.element.emit(inert, to: scratch)
             output.addElement(at: child.placement, context: stand.element.context) {
                 child.element.emit(child.placement, to: output)
@@ -43,7 +43,7 @@ nonisolated extension View {
     /// Hides the view from VoiceOver.
     public func accessibilityHidden(_ hidden: Bool) -> some View {
         decorate { element, placement, output in
-            let nodes: [AccessibilityNode] = output.captureAccessibility {
+            let nodes = output.captureAccessibility {
                 element.child.emit(placement, to: output)
             }
             if !hidden { output.accessibility += nodes }
@@ -54,7 +54,7 @@ nonisolated extension View {
     public func accessibilityIdentifier(_ identifier: String) -> some View {
         describing(createsElement: false) { node, _ in node.identifier = identifier }
             .decorate { element, placement, output in
-                var shown: Placement = placement
+                var shown = placement
                 shown.frame = element.context.animated(frame: placement.frame)
                 if output.frames[identifier] == nil { output.frames[identifier] = shown.globalFrame }
                 element.child.emit(placement, to: output)
@@ -144,15 +144,14 @@ nonisolated extension View {
     /// and background that take a tap are then part of the control.
     func wideningSoleElement() -> RuntimeView {
         decorate { element, placement, output in
-            let (firstNode, firstItem, firstRegion): (Int, Int, Int) =
+            let (firstNode, firstItem, firstRegion) =
                 (output.accessibility.count, output.items.count, output.hitRegions.count)
             element.child.emit(placement, to: output)
             guard output.accessibility.count == firstNode + 1,
-                let sole: AccessibilityNode = output.accessibility.last,
+                let sole = output.accessibility.last,
                 sole.children == nil, sole.isTextField || sole.targets.isEmpty || sole.activate == nil
             else { return }
-            var node: AccessibilityNode = AccessibilityNode(
-                tag: output.nextTag(), at: placement, context: element.context)
+            var node = AccessibilityNode(tag: output.nextTag(), at: placement, context: element.context)
             node.absorb([sole])
             node.traits = sole.traits
             node.hitRegions = output.hitRegions[firstRegion...].filter { region in
@@ -169,12 +168,11 @@ nonisolated extension View {
         createsElement: Bool = true, _ change: @escaping (inout AccessibilityNode, EnvironmentValues) -> Void
     ) -> RuntimeView {
         decorate { element, placement, output in
-            let (firstNode, firstItem, firstRegion): (Int, Int, Int) =
+            let (firstNode, firstItem, firstRegion) =
                 (output.accessibility.count, output.items.count, output.hitRegions.count)
             element.child.emit(placement, to: output)
             if output.accessibility.count == firstNode, createsElement {
-                var node: AccessibilityNode = AccessibilityNode(
-                    tag: output.nextTag(), at: placement, context: element.context)
+                var node = AccessibilityNode(tag: output.nextTag(), at: placement, context: element.context)
                 node.hitRegions = Array(output.hitRegions[firstRegion...])
                 output.items[firstItem...] = [.group(.tag(node.tag), Array(output.items[firstItem...]))]
                 output.accessibility.append(node)

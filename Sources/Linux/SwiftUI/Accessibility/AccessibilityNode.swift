@@ -5,21 +5,21 @@ public struct AccessibilityTraits: SetAlgebra, Sendable {
     private var bits: Int
 
     /// It acts when activated.
-    public static let isButton: Self = Self(bits: 1)
+    public static let isButton: Self = .init(bits: 1)
     /// It is a heading.
-    public static let isHeader: Self = Self(bits: 2)
+    public static let isHeader: Self = .init(bits: 2)
     /// It is the chosen one.
-    public static let isSelected: Self = Self(bits: 4)
+    public static let isSelected: Self = .init(bits: 4)
     /// It is a picture.
-    public static let isImage: Self = Self(bits: 8)
+    public static let isImage: Self = .init(bits: 8)
     /// It is plain text.
-    public static let isStaticText: Self = Self(bits: 16)
+    public static let isStaticText: Self = .init(bits: 16)
     /// It is a switch.
-    public static let isToggle: Self = Self(bits: 32)
+    public static let isToggle: Self = .init(bits: 32)
     /// It holds tabs.
-    public static let isTabBar: Self = Self(bits: 64)
+    public static let isTabBar: Self = .init(bits: 64)
     /// Its value changes often.
-    public static let updatesFrequently: Self = Self(bits: 128)
+    public static let updatesFrequently: Self = .init(bits: 128)
 
     private init(bits: Int) {
         self.bits = bits
@@ -99,9 +99,9 @@ package struct AccessibilityNode {
 
     /// Takes on what several elements say and do, as `.combine` does.
     mutating func absorb(_ nodes: [AccessibilityNode]) {
-        let all: [AccessibilityNode] = nodes.flatMap(\.leaves)
-        let worded: [AccessibilityNode] = all.filter { !$0.isNamedBySymbol && $0.label != nil }
-        let labels: [String] = (worded.isEmpty ? all : worded).compactMap(\.label)
+        let all = nodes.flatMap(\.leaves)
+        let worded = all.filter { !$0.isNamedBySymbol && $0.label != nil }
+        let labels = (worded.isEmpty ? all : worded).compactMap(\.label)
         label = labels.isEmpty ? nil : labels.joined(separator: ", ")
         isNamedBySymbol = worded.isEmpty && !labels.isEmpty
         for node in all.reversed() {
@@ -138,10 +138,10 @@ extension Output {
         at placement: Placement, context: Context, emit: () -> Void,
         describe: (inout AccessibilityNode, [AccessibilityNode]) -> Void
     ) {
-        var node: AccessibilityNode = AccessibilityNode(tag: nextTag(), at: placement, context: context)
+        var node = AccessibilityNode(tag: nextTag(), at: placement, context: context)
         if !node.isEnabled { disabledTags.insert(node.tag) }
-        let firstRegion: Int = hitRegions.count
-        let inner: [AccessibilityNode] = captureAccessibility { group(.tag(node.tag), emit) }
+        let firstRegion = hitRegions.count
+        let inner = captureAccessibility { group(.tag(node.tag), emit) }
         node.hitRegions = Array(hitRegions[firstRegion...])
         describe(&node, inner)
         accessibility.append(node)

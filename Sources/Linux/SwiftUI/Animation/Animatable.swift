@@ -10,7 +10,7 @@ public protocol VectorArithmetic: AdditiveArithmetic {
 extension VectorArithmetic {
     /// The value part of the way to another.
     public func interpolated(towards other: Self, amount: Double) -> Self {
-        var step: Self = other - self
+        var step = other - self
         step.scale(by: amount)
         return self + step
     }

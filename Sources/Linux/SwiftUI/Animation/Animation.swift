@@ -110,13 +110,13 @@ public struct Animation: Hashable, Sendable {
 
     /// How far the value has gone after some seconds, or `nil` once the animation is over.
     func progress(after elapsed: TimeInterval) -> Double? {
-        let duration: TimeInterval = pause + curve.duration
-        let played: Double = max(elapsed - delay, 0) * speed / duration
+        let duration = pause + curve.duration
+        let played = max(elapsed - delay, 0) * speed / duration
         // With no duration, the change still waits for its delay.
         if elapsed < delay { return 0 }
         guard duration > 0, played >= 0, played < plays - 1e-9 else { return nil }
-        let isBackward: Bool = autoreverses && played.truncatingRemainder(dividingBy: 2) >= 1
-        let phase: Double = played.truncatingRemainder(dividingBy: 1)
+        let isBackward = autoreverses && played.truncatingRemainder(dividingBy: 2) >= 1
+        let phase = played.truncatingRemainder(dividingBy: 1)
         return curve.value(at: (isBackward ? 1 - phase : phase) * duration - pause)
     }
 
@@ -128,7 +128,7 @@ public struct Animation: Hashable, Sendable {
     }
 
     private func with(_ change: (inout Animation) -> Void) -> Animation {
-        var copy: Animation = self
+        var copy = self
         change(&copy)
         return copy
     }

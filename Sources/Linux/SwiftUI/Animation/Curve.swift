@@ -8,8 +8,7 @@ enum Curve: Hashable, Sendable {
         switch self {
         case .bezier(_, _, _, _, let duration): return duration
         case .spring(let response, let damping):
-            let slowest: Double =
-                damping < 1 ? max(damping, 0.01) : damping - (damping * damping - 1).squareRoot()
+            let slowest = damping < 1 ? max(damping, 0.01) : damping - (damping * damping - 1).squareRoot()
             return (damping < 0.9 ? 7.5 : 9.3) * response / (2 * .pi * slowest)
         }
     }
@@ -20,7 +19,7 @@ enum Curve: Hashable, Sendable {
         case .bezier(let x1, let y1, let x2, let y2, let duration):
             var (low, high): (Double, Double) = (0, 1)
             for _ in 0..<32 {
-                let middle: Double = (low + high) / 2
+                let middle = (low + high) / 2
                 if Self.cubic(x1, x2, at: middle) < time / duration { low = middle } else { high = middle }
             }
             return Self.cubic(y1, y2, at: (low + high) / 2)
@@ -35,12 +34,12 @@ enum Curve: Hashable, Sendable {
 
     // A damped harmonic oscillator let go from 1, at rest.
     private static func displacement(phase: Double, damping: Double) -> Double {
-        let root: Double = abs(1 - damping * damping).squareRoot()
+        let root = abs(1 - damping * damping).squareRoot()
         if root < 1e-4 { return exp(-phase) * (1 + phase) }
         if damping < 1 {
             return exp(-damping * phase) * (cos(root * phase) + damping / root * sin(root * phase))
         }
-        let (slow, fast): (Double, Double) = (damping - root, damping + root)
+        let (slow, fast) = (damping - root, damping + root)
         return (fast * exp(-slow * phase) - slow * exp(-fast * phase)) / (2 * root)
     }
 }

@@ -34,8 +34,8 @@ public struct PeriodicTimelineSchedule: Sendable {
 
 extension PeriodicTimelineSchedule: TimelineSchedule {
     public func entries(from startDate: Date, mode: Mode) -> some Sequence<Date> {
-        let step: TimeInterval = interval > 1e-4 ? interval : 1e-4
-        let passed: Double = (startDate.timeIntervalSince(origin) / step + 1e-6).rounded(.down)
+        let step = interval > 1e-4 ? interval : 1e-4
+        let passed = (startDate.timeIntervalSince(origin) / step + 1e-6).rounded(.down)
         return sequence(first: origin + max(passed, 0) * step) { $0 + step }
     }
 }
@@ -91,13 +91,13 @@ extension TimelineView: View, _PrimitiveView where Content: View {
     }
 
     nonisolated public func _elements(in context: _Context) -> [_Element] {
-        let host: ViewHost = context.host
-        let now: Date = host.startDate + host.time
-        let shown: Shown = context.node.slot(0) { Shown() }
-        var schedule: Schedule = schedule
+        let host = context.host
+        let now = host.startDate + host.time
+        let shown = context.node.slot(0) { Shown() }
+        var schedule = schedule
         // Apple's runtime evaluates `.periodic(from: .now, by:)` once, and ours in every pass. A start that was
         // read from the real clock during this pass stands for the moment when the view came on screen.
-        if var periodic: PeriodicTimelineSchedule = schedule as? PeriodicTimelineSchedule,
+        if var periodic = schedule as? PeriodicTimelineSchedule,
             periodic.origin >= host.passDate, periodic.origin <= Date()
         {
             periodic.origin = shown.origin ?? now
@@ -111,7 +111,7 @@ extension TimelineView: View, _PrimitiveView where Content: View {
             }
             shown.date = entry
         }
-        let date: Date = shown.date ?? now
+        let date = shown.date ?? now
         shown.date = date
         return content(TimelineViewDefaultContext(date: date))._elements(in: context.child(0))
     }

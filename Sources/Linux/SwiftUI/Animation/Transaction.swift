@@ -17,7 +17,7 @@ public struct Transaction {
 
     /// A transaction's contents as a value that can be compared and sent, which Apple's transaction cannot.
     struct Settings: Equatable, Sendable {
-        @TaskLocal static var current: Settings = Settings()
+        @TaskLocal static var current: Settings = .init()
 
         var animation: Animation?
         var disablesAnimations: Bool = false
@@ -42,8 +42,8 @@ nonisolated extension View {
     /// Animates what changes in the view when a value does.
     public func animation<V: Equatable>(_ animation: Animation?, value: V) -> some View {
         RuntimeView { context in
-            var inner: Context = context.child(0)
-            if let old: V = Previous.exchange(value, in: context), old.differs(from: value),
+            var inner = context.child(0)
+            if let old = Previous.exchange(value, in: context), old.differs(from: value),
                 !inner.transaction.disablesAnimations
             {
                 inner.transaction.animation = animation
@@ -67,7 +67,7 @@ nonisolated extension View {
     public func transaction(_ transform: @escaping (inout Transaction) -> Void) -> some View {
         withContext { context in
             guard context.host.isStatePass else { return }
-            var transaction: Transaction = Transaction(animation: context.transaction.animation)
+            var transaction = Transaction(animation: context.transaction.animation)
             transaction.disablesAnimations = context.transaction.disablesAnimations
             transform(&transaction)
             context.transaction = transaction.settings

@@ -10,7 +10,7 @@ private final class Tween<Value: Equatable> {
     }
 
     func value(at time: TimeInterval, mix: (Value, Value, Double) -> Value) -> Value {
-        guard let run, let progress: Double = run.animation.progress(after: time - run.start) else {
+        guard let run, let progress = run.animation.progress(after: time - run.start) else {
             run = nil
             return target
         }
@@ -22,17 +22,17 @@ extension Context {
     /// The value to show now. A new target is approached from the value on show, if the change is animated.
     func animated<Value: Equatable>(_ target: Value, slot: Int, mix: (Value, Value, Double) -> Value) -> Value
     {
-        let tween: Tween<Value> = node.slot(slot) { Tween(target: target) }
+        let tween = node.slot(slot) { Tween(target: target) }
         if tween.target != target {
             // NaN equals nothing, itself included, and nothing lies between it and another value.
-            let shown: Value = tween.value(at: host.time, mix: mix)
+            let shown = tween.value(at: host.time, mix: mix)
             tween.run =
                 target == target && shown == shown
                 ? transaction.animation.map { (shown, host.time, $0) } : nil
             tween.target = target
         }
         guard tween.run != nil else { return target }
-        let value: Value = tween.value(at: host.time, mix: mix)
+        let value = tween.value(at: host.time, mix: mix)
         if tween.run != nil { host.wake(at: host.time) }
         return value
     }
@@ -43,7 +43,7 @@ extension Context {
 
     func animated<Owner: Animatable>(_ owner: Owner, slot: Int) -> Owner {
         guard Owner.AnimatableData.self != EmptyAnimatableData.self else { return owner }
-        var copy: Owner = owner
+        var copy = owner
         copy.animatableData = animated(owner.animatableData, slot: slot)
         return copy
     }
@@ -51,7 +51,7 @@ extension Context {
     /// Layout is not animated: it jumps to its result, and whatever draws moves toward its new frame.
     func animated(frame: CGRect) -> CGRect {
         animated(frame, slot: 0) { from, to, progress in
-            let size: CGPoint = CGPoint(x: from.width, y: from.height).mixed(
+            let size = CGPoint(x: from.width, y: from.height).mixed(
                 with: CGPoint(x: to.width, y: to.height), by: progress)
             return CGRect(
                 origin: from.origin.mixed(with: to.origin, by: progress),
@@ -71,8 +71,8 @@ extension CGPoint {
 extension RGBA {
     /// Mixes premultiplied, so that a fade to clear keeps its hue.
     func mixed(with other: RGBA, by amount: Double) -> RGBA {
-        let total: Double = alpha.interpolated(towards: other.alpha, amount: amount)
-        let share: Double = total > 0 ? other.alpha * amount / total : amount
+        let total = alpha.interpolated(towards: other.alpha, amount: amount)
+        let share = total > 0 ? other.alpha * amount / total : amount
         return RGBA(
             red: red.interpolated(towards: other.red, amount: share),
             green: green.interpolated(towards: other.green, amount: share),

@@ -59,7 +59,7 @@ extension SizedScene: Scene {
     var body: Base { base }
 
     var _window: _Window {
-        var window: _Window = base._window
+        var window = base._window
         window.size = size
         return window
     }

@@ -25,7 +25,7 @@ extension WindowGroup: Scene {
 /// All that a host needs to open a window.
 public struct _Window {
     package let title: String
-    package var size: CGSize = CGSize(width: 800, height: 600)
+    package var size: CGSize = .init(width: 800, height: 600)
     package let content: AnyView
 }
 
@@ -36,7 +36,7 @@ extension _Window: Scene {
     /// The window of an app or a scene, whose own properties are connected like those of a view.
     @MainActor
     init<Owner>(of owner: Owner, window: @escaping @MainActor (Owner) -> _Window) {
-        let first: _Window = window(owner)
+        let first = window(owner)
         self.init(
             title: first.title, size: first.size,
             content: AnyView(RuntimeView { $0.evaluate(owner) { window($0).content } }))

@@ -19,7 +19,7 @@ public struct Button<Label: View> {
 
 extension Button: View {
     public var body: some View {
-        let configuration: PrimitiveButtonStyleConfiguration = PrimitiveButtonStyleConfiguration(
+        let configuration = PrimitiveButtonStyleConfiguration(
             role: role, label: PrimitiveButtonStyleConfiguration.Label(_view: AnyView(HStack { label })),
             action: action)
         return styled(
@@ -78,9 +78,9 @@ public struct ButtonRole: Equatable, Sendable {
     private let isDestructive: Bool
 
     /// It deletes something.
-    public static let destructive: ButtonRole = ButtonRole(isDestructive: true)
+    public static let destructive: ButtonRole = .init(isDestructive: true)
     /// It backs out.
-    public static let cancel: ButtonRole = ButtonRole(isDestructive: false)
+    public static let cancel: ButtonRole = .init(isDestructive: false)
 }
 
 /// The standard behavior of a button, around the look that a style gives it.
@@ -90,11 +90,11 @@ struct PressableButton<Style: ButtonStyle>: View {
     @State private var isPressed: Bool = false
 
     var body: some View {
-        let state: ButtonStyleConfiguration = ButtonStyleConfiguration(
+        let state = ButtonStyleConfiguration(
             role: configuration.role, label: ButtonStyleConfiguration.Label(_view: configuration.label._view),
             isPressed: isPressed)
-        let trigger: () -> Void = configuration.trigger
-        let face: RuntimeView = RuntimeView { [style] context in
+        let trigger = configuration.trigger
+        let face = RuntimeView { [style] context in
             asOneControl(context.evaluate(style) { $0.makeBody(configuration: state) }, in: context)
         }
         return

@@ -91,7 +91,7 @@ extension PrimitiveButtonStyle where Self == BorderlessButtonStyle {
 }
 
 private struct DimmingButtonStyle: ButtonStyle {
-    @Environment(\.isEnabled) private var isEnabled: Bool
+    @Environment(\.isEnabled) private var isEnabled
 
     func makeBody(configuration: Configuration) -> some View {
         configuration.label.opacity(!isEnabled ? 0.5 : configuration.isPressed ? 0.75 : 1)
@@ -100,7 +100,7 @@ private struct DimmingButtonStyle: ButtonStyle {
 
 /// The look of a button with no style: its label in the tint.
 struct TintedButtonStyle: ButtonStyle {
-    @Environment(\.isEnabled) private var isEnabled: Bool
+    @Environment(\.isEnabled) private var isEnabled
 
     func makeBody(configuration: Configuration) -> some View {
         configuration.label

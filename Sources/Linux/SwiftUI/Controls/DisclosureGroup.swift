@@ -38,7 +38,7 @@ public struct DisclosureGroup<Label: View, Content: View> {
 extension DisclosureGroup: View {
     public var body: some View {
         typealias Configuration = DisclosureGroupStyleConfiguration
-        let configuration: Configuration = Configuration(
+        let configuration = Configuration(
             label: Configuration.Label(_view: AnyView(label)),
             content: Configuration.Content(_view: AnyView(content())),
             isExpanded: isExpanded ?? $ownState)

@@ -14,7 +14,7 @@ extension Gauge where MarkedValueLabels == EmptyView {
         @ViewBuilder minimumValueLabel: () -> BoundsLabel,
         @ViewBuilder maximumValueLabel: () -> BoundsLabel
     ) {
-        let share: CGFloat = CGFloat((value - bounds.lowerBound) / (bounds.upperBound - bounds.lowerBound))
+        let share = CGFloat((value - bounds.lowerBound) / (bounds.upperBound - bounds.lowerBound))
         self.init(
             fraction: min(share.nonNegative, 1), label: label(), currentValueLabel: currentValueLabel(),
             boundsLabels: (minimumValueLabel(), maximumValueLabel()))
@@ -42,7 +42,7 @@ extension Gauge where MarkedValueLabels == EmptyView {
 extension Gauge: View {
     public var body: some View {
         typealias Configuration = GaugeStyleConfiguration
-        let configuration: Configuration = Configuration(
+        let configuration = Configuration(
             value: fraction, label: Configuration.Label(_view: AnyView(label)),
             currentValueLabel: currentValueLabel.unlessEmpty.map {
                 Configuration.CurrentValueLabel(_view: $0)

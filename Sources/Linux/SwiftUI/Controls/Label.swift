@@ -11,7 +11,7 @@ public struct Label<Title: View, Icon: View> {
 
 extension Label: View {
     public var body: some View {
-        let configuration: LabelStyleConfiguration = LabelStyleConfiguration(
+        let configuration = LabelStyleConfiguration(
             title: LabelStyleConfiguration.Title(_view: AnyView(title)),
             icon: LabelStyleConfiguration.Icon(_view: AnyView(icon)))
         let plain: some View = HStack(alignment: .firstTextBaseline) {

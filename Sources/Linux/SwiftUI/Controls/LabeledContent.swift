@@ -2,7 +2,7 @@
 public struct LabeledContent<Label, Content> {
     private let content: Content
     private let label: Label
-    @Environment(\.labelsHidden) private var labelsHidden: Bool
+    @Environment(\.labelsHidden) private var labelsHidden
 }
 
 extension LabeledContent: View where Label: View, Content: View {

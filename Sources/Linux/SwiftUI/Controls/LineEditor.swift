@@ -16,8 +16,8 @@ struct LineEditor {
 
     var view: RuntimeView {
         RuntimeView { context in
-            let caret: Caret = context.node.slot(0) { Caret() }
-            let tap: Responder = context.node.slot(1) { Responder() }
+            let caret = context.node.slot(0) { Caret() }
+            let tap = context.node.slot(1) { Responder() }
             return line(caret: caret, tap: tap)
                 .focusTarget { edit($0, caret: caret, environment: context.environment) }
                 .accessibilityRepresentation { label }
@@ -32,7 +32,7 @@ struct LineEditor {
     private var shown: String { isSecure ? String(repeating: "•", count: text.count) : text }
 
     private func line(caret: Caret, tap: Responder) -> RuntimeView {
-        let placeholder: AnyView = prompt.map(AnyView.init) ?? label
+        let placeholder = prompt.map(AnyView.init) ?? label
         return
             (text.isEmpty
             ? AnyView(placeholder.foregroundStyle(Color.secondary.opacity(0.5)))
@@ -46,15 +46,15 @@ struct LineEditor {
     private func emit(
         _ element: Decorator, _ placement: Placement, _ output: Output, caret: Caret, tap: Responder
     ) {
-        let (context, frame): (Context, CGRect) = (element.context, placement.frame)
+        let (context, frame) = (element.context, placement.frame)
         func width(ofFirst count: Int) -> CGFloat {
             context.host.metrics(
                 of: TextBlock(String(shown.prefix(count)), typeface: context.environment.typeface())
             ).size.width
         }
-        let start: CGFloat = element.isRightToLeft ? frame.width - width(ofFirst: .max) : 0
-        let isFocused: Bool = context.environment.isFocused
-        let x: CGFloat = start + width(ofFirst: caret.index)
+        let start = element.isRightToLeft ? frame.width - width(ofFirst: .max) : 0
+        let isFocused = context.environment.isFocused
+        let x = start + width(ofFirst: caret.index)
         caret.scroll =
             isFocused
             ? max(
@@ -63,11 +63,11 @@ struct LineEditor {
 
         tap.behavior = .tap(count: 1) { [weak tap] point in
             context.host.focus = tap?.parent
-            let target: CGFloat = point.x + caret.scroll - start
+            let target = point.x + caret.scroll - start
             // The first character whose middle is past the finger, found by halving.
-            var (low, high): (Int, Int) = (0, text.count)
+            var (low, high) = (0, text.count)
             while low < high {
-                let middle: Int = (low + high) / 2
+                let middle = (low + high) / 2
                 if width(ofFirst: middle) + width(ofFirst: middle + 1) > 2 * target {
                     high = middle
                 } else {
@@ -76,22 +76,21 @@ struct LineEditor {
             }
             caret.index = low == text.count ? .max : low
         }
-        var inner: Placement = tap.enter(
-            placement, context: context, isEnabled: context.environment.isEnabled)
+        var inner = tap.enter(placement, context: context, isEnabled: context.environment.isEnabled)
         output.addHitRegion(Region(Outline(frame)), at: inner)
         inner.touchMode = .none
         inner.frame.origin.x -= caret.scroll
         output.group(.clip(Region(Outline(frame.insetBy(dx: 0, dy: -4))))) {
             element.child.emit(inner, to: output)
             guard isFocused else { return }
-            let bar: CGRect = CGRect(x: inner.frame.minX + x, y: frame.minY, width: 2, height: frame.height)
+            let bar = CGRect(x: inner.frame.minX + x, y: frame.minY, width: 2, height: frame.height)
             output.items.append(
                 context.ink(.tint).draw(in: bar, isRightToLeft: false) { .shape(Region(Outline(bar)), $0) })
         }
     }
 
     private func edit(_ press: KeyPress, caret: Caret, environment: EnvironmentValues) -> KeyPress.Result {
-        var (before, after): (Substring, Substring) = (text.prefix(caret.index), text.dropFirst(caret.index))
+        var (before, after) = (text.prefix(caret.index), text.dropFirst(caret.index))
         switch press.key {
         case .leftArrow: (before, after) = (before.dropLast(), before.suffix(1) + after)
         case .rightArrow: (before, after) = (before + after.prefix(1), after.dropFirst())

@@ -45,7 +45,7 @@ extension ProgressView where CurrentValueLabel == EmptyView {
 extension ProgressView: View {
     public var body: some View {
         typealias Configuration = ProgressViewStyleConfiguration
-        let configuration: Configuration = Configuration(
+        let configuration = Configuration(
             fractionCompleted: fraction, label: label.unlessEmpty.map { Configuration.Label(_view: $0) },
             currentValueLabel: currentValueLabel.unlessEmpty.map {
                 Configuration.CurrentValueLabel(_view: $0)

@@ -22,10 +22,10 @@ public struct ScrollView<Content: View> {
 
 extension ScrollView: _PrimitiveView {
     nonisolated public func _elements(in context: _Context) -> [_Element] {
-        var inner: Context = context.child(0)
-        let container: Container = Container(size: .zero)
+        var inner = context.child(0)
+        let container = Container(size: .zero)
         inner.container = container
-        let child: Element = content.element(in: inner, layout: VStackLayout())
+        let child = content.element(in: inner, layout: VStackLayout())
         return [ScrollElement(child, axes: axes, container: container, context: context)]
     }
 }
@@ -40,9 +40,9 @@ public struct ScrollBounceBehavior: Sendable {
     fileprivate let needsOverflow: Bool
 
     /// It always does.
-    public static let automatic: Self = Self(needsOverflow: false)
+    public static let automatic: Self = .init(needsOverflow: false)
     /// It does only if there is something to scroll to.
-    public static let basedOnSize: Self = Self(needsOverflow: true)
+    public static let basedOnSize: Self = .init(needsOverflow: true)
 }
 
 extension EnvironmentValues {
@@ -90,23 +90,23 @@ private final class ScrollElement: Element {
     }
 
     override func measure(_ proposal: ProposedViewSize) -> CGSize {
-        var size: CGSize = child.size(for: offer(for: proposal))
+        var size = child.size(for: offer(for: proposal))
         for axis in Axis.allCases where axes.has(axis) { size[axis] = proposal[axis] ?? size[axis] }
         return size
     }
 
     override func emit(_ placement: Placement, to output: Output) {
-        let frame: CGRect = placement.frame
-        var inner: Placement = placement
+        let frame = placement.frame
+        var inner = placement
         inner.proposal = offer(for: placement.proposal)
-        let size: CGSize = child.size(for: inner.proposal)
+        let size = child.size(for: inner.proposal)
         inner.frame = frame.aligning(
             size,
             at: UnitPoint(
                 x: axes.has(.horizontal) ? (isRightToLeft ? 1 : 0) : 0.5, y: axes.has(.vertical) ? 0 : 0.5))
         inner.safeArea = nil
 
-        let scroller: Scroller = context.node.slot(0) { Scroller() }
+        let scroller = context.node.slot(0) { Scroller() }
         (scroller.link, scroller.axes, scroller.isRightToLeft) = (context.host.link, axes, isRightToLeft)
         scroller.stillAxes = context.environment.axesStillWhenFitting
         scroller.viewport = placement.globalFrame
@@ -118,24 +118,24 @@ private final class ScrollElement: Element {
         output.scrollers.append(scroller)
 
         // The content shows under the bars that the scroll view touches.
-        let window: CGRect = placement.safeArea?.extend(frame, edges: .all, isRightToLeft: false) ?? frame
-        let responder: Responder = context.node.slot(1) { Responder() }
+        let window = placement.safeArea?.extend(frame, edges: .all, isRightToLeft: false) ?? frame
+        let responder = context.node.slot(1) { Responder() }
         responder.behavior = .scroll(scroller)
-        let isEnabled: Bool = context.environment.isEnabled
+        let isEnabled = context.environment.isEnabled
         inner.responder = responder.enter(placement, context: context, isEnabled: isEnabled).responder
         if inner.touchMode == .contentShape { inner.touchMode = .drawnArea }
         inner.touchBounds = placement.touchBounds.intersection(window.applying(placement.transform))
         output.addHitRegion(Region(Outline(window)), at: inner)
 
-        let shift: CGSize = CGSize(
+        let shift = CGSize(
             width: isRightToLeft ? scroller.offset.width : -scroller.offset.width,
             height: -scroller.offset.height)
-        let shown: CGRect = placement.reach.intersection(window.applying(placement.transform))
+        let shown = placement.reach.intersection(window.applying(placement.transform))
         inner.reach = CGRect(
             x: shown.minX + shift.width - (isRightToLeft ? scroller.range.width : 0),
             y: shown.minY + shift.height,
             width: shown.width + scroller.range.width, height: shown.height + scroller.range.height)
-        let transform: CGAffineTransform = CGAffineTransform(translationX: shift.width, y: shift.height)
+        let transform = CGAffineTransform(translationX: shift.width, y: shift.height)
         output.group(.clip(Region(Outline(window)))) {
             output.group(.tag(scroller.tag)) {
                 output.group(.transform(transform)) {
@@ -146,7 +146,7 @@ private final class ScrollElement: Element {
     }
 
     private func offer(for proposal: ProposedViewSize) -> ProposedViewSize {
-        let room: CGSize = proposal.replacingUnspecifiedDimensions()
+        let room = proposal.replacingUnspecifiedDimensions()
         container.size = CGSize(width: room.width.finiteLength, height: room.height.finiteLength)
         return ProposedViewSize(
             width: axes.has(.horizontal) ? nil : proposal.width,

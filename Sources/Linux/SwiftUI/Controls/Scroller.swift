@@ -26,7 +26,7 @@ package final class Scroller {
     /// Moves the content left and up, as far as it goes, and says whether it moved.
     @discardableResult
     func scroll(by delta: CGSize) -> Bool {
-        let before: CGSize = offset
+        let before = offset
         offset = CGSize(
             width: min(
                 (offset.width + (isRightToLeft ? -delta.width : delta.width)).nonNegative, range.width),
@@ -36,7 +36,7 @@ package final class Scroller {
 
     /// Scrolls just far enough to show a part of the screen, with a margin.
     func reveal(_ rect: CGRect) {
-        let area: CGRect = rect.insetBy(dx: -16, dy: -16)
+        let area = rect.insetBy(dx: -16, dy: -16)
         scroll(
             by: CGSize(
                 width: min(area.minX - viewport.minX, (area.maxX - viewport.maxX).nonNegative),

@@ -22,8 +22,8 @@ extension Slider where ValueLabel == EmptyView {
 
 extension Slider: View {
     public var body: some View {
-        let span: Double = bounds.upperBound - bounds.lowerBound
-        let fraction: Double = (value - bounds.lowerBound) / span
+        let span = bounds.upperBound - bounds.lowerBound
+        let fraction = (value - bounds.lowerBound) / span
         return GeometryReader { proxy in
             SystemBar(fraction: fraction).frame(maxHeight: .infinity).contentShape(Rectangle())
                 .gesture(
@@ -40,7 +40,7 @@ extension Slider: View {
     }
 
     private func set(_ wanted: Double) {
-        let stepped: Double = bounds.lowerBound + ((wanted - bounds.lowerBound) / step).rounded() * step
+        let stepped = bounds.lowerBound + ((wanted - bounds.lowerBound) / step).rounded() * step
         onEditingChanged(true)
         value = min(max(stepped, bounds.lowerBound), bounds.upperBound)
         onEditingChanged(false)

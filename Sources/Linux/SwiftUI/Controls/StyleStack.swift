@@ -21,10 +21,10 @@ nonisolated extension View {
         _ style: Style, body: @escaping @MainActor (Style, Configuration) -> Body
     ) -> RuntimeView {
         withContext { context in
-            let outer: StyleStack<Configuration>? = context.environment[StyleKey<Configuration>.self]
+            let outer = context.environment[StyleKey<Configuration>.self]
             context.environment[StyleKey<Configuration>.self] = StyleStack(outer: outer) {
                 configuration, context in
-                nonisolated(unsafe) let configuration: Configuration = configuration
+                nonisolated(unsafe) let configuration = configuration
                 return context.child(0, type: Style.self).evaluate(style) {
                     body($0, configuration)
                 }
@@ -36,10 +36,10 @@ nonisolated extension View {
 /// A control drawn by the innermost style, or by a fallback if none is set. It is always one view.
 func styled<Configuration>(_ configuration: Configuration, fallback: some View) -> RuntimeView {
     RuntimeView { context in
-        guard let stack: StyleStack<Configuration> = context.environment[StyleKey<Configuration>.self] else {
+        guard let stack = context.environment[StyleKey<Configuration>.self] else {
             return [fallback.element(in: context.child(0))]
         }
-        var inner: Context = context
+        var inner = context
         inner.environment[StyleKey<Configuration>.self] = stack.outer
         return asOneControl(stack.make(configuration, inner), in: context)
     }

@@ -64,7 +64,7 @@ public struct SubmitTriggers: OptionSet, Sendable {
     }
 
     /// The Return key in a text field.
-    public static let text: Self = Self(rawValue: 1)
+    public static let text: Self = .init(rawValue: 1)
 }
 
 extension EnvironmentValues {

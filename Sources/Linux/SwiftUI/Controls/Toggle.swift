@@ -18,11 +18,11 @@ public struct Toggle<Label: View> {
 
 extension Toggle: View {
     public var body: some View {
-        let sources: [Binding<Bool>] = sources
-        let all: Binding<Bool> = Binding(
+        let sources = sources
+        let all = Binding(
             read: { !sources.isEmpty && sources.allSatisfy(\.wrappedValue) },
             write: { for source in sources { source.wrappedValue = $0 } })
-        let configuration: ToggleStyleConfiguration = ToggleStyleConfiguration(
+        let configuration = ToggleStyleConfiguration(
             label: ToggleStyleConfiguration.Label(_view: AnyView(HStack { label })), isOn: all,
             isMixed: !all.wrappedValue && sources.contains(where: \.wrappedValue))
         return styled(configuration, fallback: SystemSwitch(configuration: configuration))
@@ -109,7 +109,7 @@ extension ToggleStyle where Self == SwitchToggleStyle {
 
 private struct SystemSwitch: View {
     let configuration: ToggleStyleConfiguration
-    @Environment(\.labelsHidden) private var labelsHidden: Bool
+    @Environment(\.labelsHidden) private var labelsHidden
 
     var body: some View {
         HStack {

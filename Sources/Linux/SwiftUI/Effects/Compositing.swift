@@ -3,13 +3,13 @@ import DisplayList
 nonisolated extension View {
     /// Casts a shadow from each thing that the view draws. After `compositingGroup` it casts just one.
     public func shadow(
-        color: Color = Color(white: 0, opacity: 0.33), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0
+        color: Color = .init(white: 0, opacity: 0.33), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0
     ) -> some View {
         decorate { element, placement, output in
-            let target: Shadow = Shadow(
+            let target = Shadow(
                 color: color.rgba(in: element.context.environment), radius: radius, x: x, y: y)
-            let shadow: Shadow = element.context.animated(target, slot: 0) { $0.mixed(with: $1, by: $2) }
-            let items: [DrawItem] = output.captureItems { element.child.emit(placement, to: output) }
+            let shadow = element.context.animated(target, slot: 0) { $0.mixed(with: $1, by: $2) }
+            let items = output.captureItems { element.child.emit(placement, to: output) }
             output.items += shadow.color.alpha > 0 ? items.map { $0.applying(.shadow(shadow)) } : items
         }
     }
@@ -17,10 +17,10 @@ nonisolated extension View {
     /// Fades each thing that the view draws. After `compositingGroup` it fades them as one.
     public func opacity(_ opacity: Double) -> some View {
         decorate { element, placement, output in
-            let shown: Double = element.context.animated(opacity, slot: 0)
+            let shown = element.context.animated(opacity, slot: 0)
             if shown >= 1 { return element.child.emit(placement, to: output) }
             if shown > 0 || opacity > 0 {
-                let items: [DrawItem] = output.captureItems { element.child.emit(placement, to: output) }
+                let items = output.captureItems { element.child.emit(placement, to: output) }
                 if shown > 0 { output.items += items.map { $0.applying(.opacity(shown)) } }
             } else {
                 _ = output.picture(of: element.child, at: placement)
@@ -36,9 +36,9 @@ nonisolated extension View {
     /// Blurs the view. An opaque blur fills the view's frame and no more, where any other fades out.
     public func blur(radius: CGFloat, opaque: Bool = false) -> some View {
         decorate { element, placement, output in
-            let shown: CGFloat = element.context.animated(radius, slot: 0)
+            let shown = element.context.animated(radius, slot: 0)
             guard shown > 0 else { return element.child.emit(placement, to: output) }
-            let items: [DrawItem] = output.captureItems { element.child.emit(placement, to: output) }
+            let items = output.captureItems { element.child.emit(placement, to: output) }
             guard !items.isEmpty else { return }
             let blurred: DrawItem = .group(.blur(radius: shown), items)
             output.items.append(
@@ -74,13 +74,13 @@ nonisolated extension View {
     }
 
     /// Draws only what is inside a shape. Touches outside it still reach the view.
-    public func clipShape<S: Shape>(_ shape: S, style: FillStyle = FillStyle()) -> some View {
+    public func clipShape<S: Shape>(_ shape: S, style: FillStyle = .init()) -> some View {
         decorate { element, placement, output in
-            let context: Context = element.context
-            let region: Region = context.animated(shape, slot: 1)
+            let context = element.context
+            let region = context.animated(shape, slot: 1)
                 .region(
                     in: context.animated(frame: placement.frame), context: context, evenOdd: style.isEOFilled)
-            var inner: Placement = placement
+            var inner = placement
             inner.reach = placement.reach.intersection(placement.globalFrame)
             output.group(.clip(region)) { element.child.emit(inner, to: output) }
         }

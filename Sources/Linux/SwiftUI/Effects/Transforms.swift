@@ -34,13 +34,13 @@ nonisolated extension View {
         make: @escaping (CGFloat, CGFloat) -> CGAffineTransform
     ) -> RuntimeView {
         decorate { element, placement, output in
-            let frame: CGRect = element.context.animated(frame: placement.frame)
-            let shown: CGPoint = element.context.animated(CGPoint(x: first, y: second), slot: 1) {
+            let frame = element.context.animated(frame: placement.frame)
+            let shown = element.context.animated(CGPoint(x: first, y: second), slot: 1) {
                 $0.mixed(with: $1, by: $2)
             }
-            let change: CGAffineTransform = make(shown.x, shown.y)
+            let change = make(shown.x, shown.y)
             guard change != .identity else { return element.child.emit(placement, to: output) }
-            var transform: CGAffineTransform = change.about(frame[anchor])
+            var transform = change.about(frame[anchor])
             if element.isRightToLeft {
                 transform = frame.mirror.concatenating(transform).concatenating(frame.mirror)
             }

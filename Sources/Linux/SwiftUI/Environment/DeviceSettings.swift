@@ -19,7 +19,7 @@ extension EnvironmentValues {
 
     private enum MotionKey: EnvironmentKey { static let defaultValue: Bool = false }
     private enum ScaleKey: EnvironmentKey { static let defaultValue: CGFloat = 1 }
-    private enum LocaleKey: EnvironmentKey { static let defaultValue: Locale = Locale(identifier: "en_US") }
+    private enum LocaleKey: EnvironmentKey { static let defaultValue: Locale = .init(identifier: "en_US") }
 
     /// Light or dark mode.
     public var colorScheme: ColorScheme {

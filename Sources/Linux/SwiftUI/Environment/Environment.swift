@@ -43,7 +43,7 @@ public struct EnvironmentValues {
     /// The value for a key.
     public subscript<K: EnvironmentKey>(key: K.Type) -> K.Value {
         get {
-            guard let entry: Entry = entry(for: ObjectIdentifier(key)) else { return K.defaultValue }
+            guard let entry = entry(for: ObjectIdentifier(key)) else { return K.defaultValue }
             return unsafeDowncast(entry, to: TypedEntry<K.Value>.self).value
         }
         set {
@@ -55,8 +55,8 @@ public struct EnvironmentValues {
     // The head keeps the list alive, so the walk need not retain each entry.
     private func entry(for key: ObjectIdentifier) -> Entry? {
         guard filter & Self.bit(for: key) != 0 else { return nil }
-        var cursor: Unmanaged<Entry>? = head.map(Unmanaged.passUnretained)
-        while let entry: Unmanaged<Entry> = cursor, entry._withUnsafeGuaranteedRef({ $0.key != key }) {
+        var cursor = head.map(Unmanaged.passUnretained)
+        while let entry = cursor, entry._withUnsafeGuaranteedRef({ $0.key != key }) {
             cursor = entry._withUnsafeGuaranteedRef { $0.next.map(Unmanaged.passUnretained) }
         }
         return withExtendedLifetime(head) { cursor?.takeUnretainedValue() }
@@ -71,7 +71,7 @@ public struct EnvironmentValues {
 @propertyWrapper
 public struct Environment<Value>: DynamicProperty {
     private let read: (EnvironmentValues) -> Value
-    private var environment: EnvironmentValues = EnvironmentValues()
+    private var environment: EnvironmentValues = .init()
 
     /// Reads the value at a key path.
     public init(_ keyPath: KeyPath<EnvironmentValues, Value>) {
@@ -86,7 +86,7 @@ public struct Environment<Value>: DynamicProperty {
     /// Reads an observable object. As on Apple's platforms, it is a programming error if none was set.
     public init(_ objectType: Value.Type) where Value: AnyObject & Observable {
         read = { environment in
-            guard let object: Value = environment[ObjectKey<Value>.self] else {
+            guard let object = environment[ObjectKey<Value>.self] else {
                 preconditionFailure("No \(Value.self) is in the environment. Set one with environment(_:).")
             }
             return object

@@ -27,7 +27,7 @@ public struct FocusInteractions: OptionSet, Sendable {
     }
 
     /// It takes the focus as a button does: by keyboard navigation, which on Linux is always on.
-    public static let activate: FocusInteractions = FocusInteractions(rawValue: 1)
+    public static let activate: FocusInteractions = .init(rawValue: 1)
 }
 
 nonisolated extension View {
@@ -50,10 +50,10 @@ nonisolated extension View {
     func focusTarget(keys: @escaping (KeyPress) -> KeyPress.Result) -> RuntimeView {
         RuntimeView { context in
             guard context.environment.canFocus else { return _elements(in: context.child(0)) }
-            let responder: Responder = context.node.slot(0) { Responder() }
+            let responder = context.node.slot(0) { Responder() }
             responder.behavior = .keys(keys)
-            let isEnabled: Bool = context.environment.isEnabled
-            var inner: Context = context.child(0)
+            let isEnabled = context.environment.isEnabled
+            var inner = context.child(0)
             inner.environment[EnvironmentValues.FocusedKey.self] =
                 isEnabled && context.host.focus === responder
             return _elements(in: inner).map { child in
@@ -69,7 +69,7 @@ nonisolated extension View {
 extension ViewHost {
     /// Moves the focus to the next stop in reading order, and scrolls it into view.
     func moveFocus(backward: Bool) {
-        let stops: [Responder] = backward ? output.focusables.reversed() : output.focusables
+        let stops = backward ? output.focusables.reversed() : output.focusables
         focus = stops.drop { $0 !== focus }.dropFirst().first ?? stops.first
         guard let focus else { return }
         for scroller in focus.chain.compactMap(\.scroller) {

@@ -17,7 +17,7 @@ public struct FocusState<Value: Hashable>: DynamicProperty {
     }
 
     @State fileprivate var value: Value
-    @State fileprivate var request: FocusLink.Request = FocusLink.Request()
+    @State fileprivate var request: FocusLink.Request = .init()
     fileprivate let unfocused: Value
 
     private init(unfocused: Value) {
@@ -68,9 +68,9 @@ nonisolated extension View {
     public func focused<Value: Hashable>(_ binding: FocusState<Value>.Binding, equals value: Value)
         -> some View
     {
-        let state: FocusState<Value> = binding.state
+        let state = binding.state
         return decorate { element, placement, output in
-            let first: Int = output.focusables.count
+            let first = output.focusables.count
             element.child.emit(placement, to: output)
             output.focusLinks.append(
                 FocusLink(

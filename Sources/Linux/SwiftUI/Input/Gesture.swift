@@ -50,7 +50,7 @@ extension Gesture {
         _ state: GestureState<State>, body: @escaping (Value, inout State, inout Transaction) -> Void
     ) -> _ObservedGesture<Self> {
         func update(_ value: Value) {
-            var (current, transaction): (State, Transaction) = (state.current, Transaction())
+            var (current, transaction) = (state.current, Transaction())
             body(value, &current, &transaction)
             withTransaction(transaction) { state.current = current }
         }
@@ -94,9 +94,9 @@ public struct GestureMask: OptionSet, Sendable {
     }
 
     /// Only those inside the view.
-    public static let subviews: Self = Self(rawValue: 2)
+    public static let subviews: Self = .init(rawValue: 2)
     /// The one being added, and those inside the view.
-    public static let all: Self = Self(rawValue: 3)
+    public static let all: Self = .init(rawValue: 3)
 }
 
 nonisolated extension View {

@@ -13,29 +13,29 @@ public struct KeyEquivalent: Hashable, Sendable, ExpressibleByExtendedGraphemeCl
     }
 
     /// The up arrow.
-    public static let upArrow: Self = Self("\u{F700}")
+    public static let upArrow: Self = .init("\u{F700}")
     /// The down arrow.
-    public static let downArrow: Self = Self("\u{F701}")
+    public static let downArrow: Self = .init("\u{F701}")
     /// The left arrow.
-    public static let leftArrow: Self = Self("\u{F702}")
+    public static let leftArrow: Self = .init("\u{F702}")
     /// The right arrow.
-    public static let rightArrow: Self = Self("\u{F703}")
+    public static let rightArrow: Self = .init("\u{F703}")
     /// Home.
-    public static let home: Self = Self("\u{F729}")
+    public static let home: Self = .init("\u{F729}")
     /// End.
-    public static let end: Self = Self("\u{F72B}")
+    public static let end: Self = .init("\u{F72B}")
     /// Backspace.
-    public static let delete: Self = Self("\u{8}")
+    public static let delete: Self = .init("\u{8}")
     /// Forward delete.
-    public static let deleteForward: Self = Self("\u{F728}")
+    public static let deleteForward: Self = .init("\u{F728}")
     /// Escape.
-    public static let escape: Self = Self("\u{1B}")
+    public static let escape: Self = .init("\u{1B}")
     /// Return.
-    public static let `return`: Self = Self("\r")
+    public static let `return`: Self = .init("\r")
     /// The space bar.
-    public static let space: Self = Self(" ")
+    public static let space: Self = .init(" ")
     /// Tab.
-    public static let tab: Self = Self("\t")
+    public static let tab: Self = .init("\t")
 }
 
 /// The modifier keys that are down.
@@ -47,7 +47,7 @@ public struct EventModifiers: OptionSet, Sendable {
     }
 
     /// The Shift key.
-    public static let shift: Self = Self(rawValue: 2)
+    public static let shift: Self = .init(rawValue: 2)
 }
 
 /// A key going down.
@@ -90,8 +90,8 @@ extension KeyPress {
         }
 
         /// The key goes down.
-        public static let down: Self = Self(rawValue: 1)
+        public static let down: Self = .init(rawValue: 1)
         /// The key is held.
-        public static let `repeat`: Self = Self(rawValue: 2)
+        public static let `repeat`: Self = .init(rawValue: 2)
     }
 }

@@ -25,7 +25,7 @@ nonisolated extension View {
         minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10, perform action: @escaping () -> Void,
         onPressingChanged: ((Bool) -> Void)? = nil
     ) -> some View {
-        let listener: _GestureListener<Bool> = _GestureListener(
+        let listener = _GestureListener(
             changed: { onPressingChanged?($0) }, ended: { _ in action() },
             finished: { onPressingChanged?(false) })
         return responding(

@@ -44,7 +44,7 @@ final class Responder {
     /// A screen point in a coordinate space, where local means the view's own.
     func convert(_ point: CGPoint, to space: CoordinateSpace) -> CGPoint {
         guard space == .local else { return point }
-        let inner: CGPoint = point.applying(transform.inverted())
+        let inner = point.applying(transform.inverted())
         return CGPoint(x: inner.x - frame.minX, y: inner.y - frame.minY)
     }
 
@@ -52,7 +52,7 @@ final class Responder {
     func enter(_ placement: Placement, context: Context, isEnabled: Bool) -> Placement {
         (parent, frame, transform) = (placement.responder, placement.frame, placement.transform)
         liveFrame = isEnabled ? context.host.frameNumber : 0
-        var inner: Placement = placement
+        var inner = placement
         inner.responder = self
         if inner.touchMode == .contentShape, isTouchTarget { inner.touchMode = .drawnArea }
         return inner
@@ -69,7 +69,7 @@ struct HitRegion {
     var bounds: CGRect { region.outline.bounds.applying(placement.transform) }
 
     func contains(_ point: CGPoint) -> Bool {
-        let t: CGAffineTransform = placement.transform
+        let t = placement.transform
         return t.a * t.d != t.b * t.c && placement.touchBounds.contains(point)
             && region.contains(point.applying(t.inverted()))
     }
@@ -81,17 +81,17 @@ nonisolated extension View {
         _ behavior: Responder.Behavior, priority: Responder.Priority = .normal, isEnabled: Bool = true
     ) -> RuntimeView {
         decorate { element, placement, output in
-            let context: Context = element.context
-            let responder: Responder = context.node.slot(0) { Responder() }
+            let context = element.context
+            let responder = context.node.slot(0) { Responder() }
             (responder.behavior, responder.priority) = (behavior, priority)
             if case .hover = behavior, placement.touchMode != .none {
                 output.hoverAreas.append(
                     (responder, HitRegion(region: Region(Outline(placement.frame)), placement: placement)))
             }
-            let inner: Placement = responder.enter(
+            let inner = responder.enter(
                 placement, context: context, isEnabled: isEnabled && context.environment.isEnabled)
             guard responder.isTouchTarget else { return element.child.emit(inner, to: output) }
-            let tag: Int = output.nextTag()
+            let tag = output.nextTag()
             responder.tag = tag
             if !context.environment.isEnabled { output.disabledTags.insert(tag) }
             output.group(.tag(tag)) { element.child.emit(inner, to: output) }
@@ -103,7 +103,7 @@ nonisolated extension View {
         decorate { element, placement, output in
             output.addHitRegion(
                 shape.region(in: placement.frame, context: element.context, evenOdd: eoFill), at: placement)
-            var inner: Placement = placement
+            var inner = placement
             if inner.touchMode == .drawnArea { inner.touchMode = .contentShape }
             element.child.emit(inner, to: output)
         }
@@ -112,7 +112,7 @@ nonisolated extension View {
     /// Lets touches pass through the view.
     public func allowsHitTesting(_ enabled: Bool) -> some View {
         decorate { element, placement, output in
-            var inner: Placement = placement
+            var inner = placement
             if !enabled { inner.touchMode = .none }
             element.child.emit(inner, to: output)
         }

@@ -5,17 +5,17 @@ public struct SensoryFeedback: Equatable, Sendable {
         fileprivate let name: String
 
         /// A light tap.
-        public static let light: Weight = Weight(name: "light")
+        public static let light: Weight = .init(name: "light")
         /// A firm tap.
-        public static let medium: Weight = Weight(name: "medium")
+        public static let medium: Weight = .init(name: "medium")
     }
 
     private let name: String
 
     /// A value changed by a step.
-    public static let selection: Self = Self(name: "selection")
+    public static let selection: Self = .init(name: "selection")
     /// Something went wrong.
-    public static let error: Self = Self(name: "error")
+    public static let error: Self = .init(name: "error")
 
     /// A tap.
     public static func impact(weight: Weight = .medium, intensity: Double = 1) -> Self {

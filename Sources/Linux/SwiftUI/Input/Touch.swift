@@ -19,7 +19,7 @@ final class Touch {
 
     init(at point: CGPoint, responders: [Responder], host: ViewHost) {
         (self.host, start, location, startTime) = (host, point, point, host.time)
-        let live: [Responder] = responders.filter {
+        let live = responders.filter {
             $0.isLive(in: host) && ($0.isTouchTarget || $0.scroller != nil)
         }
         rivals = live.filter { $0.priority == .high }.reversed() + live.filter { $0.priority != .high }
@@ -30,7 +30,7 @@ final class Touch {
     }
 
     func move(to point: CGPoint) {
-        let previous: CGPoint = location
+        let previous = location
         location = point
         drop {
             switch $0.behavior {
@@ -57,8 +57,7 @@ final class Touch {
             switch responder.behavior {
             case .button(_, let action) where holds(responder): action()
             case .tap(let count, let space, let action) where hasClaim(responder):
-                let run: Int =
-                    host.time - responder.taps.time <= Self.tapInterval ? responder.taps.count + 1 : 1
+                let run = host.time - responder.taps.time <= Self.tapInterval ? responder.taps.count + 1 : 1
                 responder.taps = (host.time, run >= count ? 0 : run)
                 if run >= count { action(responder.convert(location, to: space)) }
             case .drag(let gesture, let listener) where hasStarted(responder):
@@ -78,7 +77,7 @@ final class Touch {
     func finishLongPress() {
         for responder in rivals {
             guard case .longPress(let gesture, let listener) = responder.behavior else { continue }
-            let end: TimeInterval = startTime + gesture.minimumDuration
+            let end = startTime + gesture.minimumDuration
             guard end <= host.time + 1e-6 else {
                 host.wake(at: end)
                 continue
@@ -103,7 +102,7 @@ final class Touch {
     }
 
     private func holds(_ button: Responder) -> Bool {
-        let area: CGRect = button.frame.applying(button.transform).insetBy(
+        let area = button.frame.applying(button.transform).insetBy(
             dx: -Self.buttonMargin, dy: -Self.buttonMargin)
         return hasClaim(button) && area.contains(location)
     }
@@ -121,7 +120,7 @@ final class Touch {
     }
 
     private func startGestures() {
-        while let winner: Responder = rivals.filter({ !hasStarted($0) && threshold(of: $0) <= distance })
+        while let winner = rivals.filter({ !hasStarted($0) && threshold(of: $0) <= distance })
             .min(by: { threshold(of: $0) < threshold(of: $1) })
         {
             started.append(winner)
@@ -134,7 +133,7 @@ final class Touch {
     }
 
     private func drop(where isLoser: (Responder) -> Bool) {
-        let losers: [Responder] = rivals.filter(isLoser)
+        let losers = rivals.filter(isLoser)
         rivals.removeAll { rival in losers.contains { $0 === rival } }
         for loser in losers {
             if case .button(let setPressed, _) = loser.behavior { setPressed(false) }

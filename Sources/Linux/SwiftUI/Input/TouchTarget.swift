@@ -18,14 +18,14 @@ package struct TouchTarget {
         var targets: [TouchTarget] = []
         var places: [ObjectIdentifier: Int] = [:]
         for region in regions {
-            let chain: [Responder] = region.responders.filter(\.isTouchTarget)
-            guard let responder: Responder = chain.first else { continue }
-            let id: ObjectIdentifier = ObjectIdentifier(responder)
-            if let index: Int = places[id] {
+            let chain = region.responders.filter(\.isTouchTarget)
+            guard let responder = chain.first else { continue }
+            let id = ObjectIdentifier(responder)
+            if let index = places[id] {
                 targets[index].bounds = targets[index].bounds.union(region.bounds)
                 continue
             }
-            let isButton: Bool = if case .button = responder.behavior { true } else { false }
+            let isButton = if case .button = responder.behavior { true } else { false }
             places[id] = targets.count
             targets.append(
                 TouchTarget(

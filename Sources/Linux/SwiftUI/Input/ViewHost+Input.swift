@@ -38,9 +38,9 @@ extension ViewHost {
     /// Sends a key to the focused view and those around it. If none wants Tab, it moves the focus.
     package func send(_ key: KeyEquivalent, modifiers: EventModifiers) {
         deliver {
-            let press: KeyPress = KeyPress(key: key, characters: String(key.character), modifiers: modifiers)
+            let press = KeyPress(key: key, characters: String(key.character), modifiers: modifiers)
             // `onKeyPress` comes before what the control itself does with a key.
-            let chain: [Responder] = focus?.chain ?? []
+            let chain = focus?.chain ?? []
             for responder in chain.dropFirst() + chain.prefix(1) where responder.isLive(in: self) {
                 if case .keys(let handle) = responder.behavior, handle(press) == .handled { return }
             }
@@ -70,7 +70,7 @@ extension ViewHost {
     }
 
     private func updateHover() {
-        let before: [Responder] = hovered
+        let before = hovered
         hovered = output.hoverAreas.filter {
             pointer.map($0.area.contains) == true && $0.responder.isLive(in: self)
         }.map(\.responder)

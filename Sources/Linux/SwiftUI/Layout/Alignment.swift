@@ -54,11 +54,11 @@ public struct HorizontalAlignment: Equatable, Sendable {
     let key: AlignmentKey
 
     /// The leading edge.
-    public static let leading: Self = Self(key: .fraction(0, .horizontal))
+    public static let leading: Self = .init(key: .fraction(0, .horizontal))
     /// The middle.
-    public static let center: Self = Self(key: .fraction(0.5, .horizontal))
+    public static let center: Self = .init(key: .fraction(0.5, .horizontal))
     /// The trailing edge.
-    public static let trailing: Self = Self(key: .fraction(1, .horizontal))
+    public static let trailing: Self = .init(key: .fraction(1, .horizontal))
 }
 
 /// A horizontal line on which to align views.
@@ -66,15 +66,15 @@ public struct VerticalAlignment: Equatable, Sendable {
     let key: AlignmentKey
 
     /// The top edge.
-    public static let top: Self = Self(key: .fraction(0, .vertical))
+    public static let top: Self = .init(key: .fraction(0, .vertical))
     /// The middle.
-    public static let center: Self = Self(key: .fraction(0.5, .vertical))
+    public static let center: Self = .init(key: .fraction(0.5, .vertical))
     /// The bottom edge.
-    public static let bottom: Self = Self(key: .fraction(1, .vertical))
+    public static let bottom: Self = .init(key: .fraction(1, .vertical))
     /// The baseline of the first line of text.
-    public static let firstTextBaseline: Self = Self(key: .firstBaseline)
+    public static let firstTextBaseline: Self = .init(key: .firstBaseline)
     /// The baseline of the last line of text.
-    public static let lastTextBaseline: Self = Self(key: .lastBaseline)
+    public static let lastTextBaseline: Self = .init(key: .lastBaseline)
 }
 
 /// An alignment on both axes.
@@ -91,23 +91,23 @@ public struct Alignment: Equatable, Sendable {
     }
 
     /// The top leading corner.
-    public static let topLeading: Self = Self(horizontal: .leading, vertical: .top)
+    public static let topLeading: Self = .init(horizontal: .leading, vertical: .top)
     /// The middle of the top edge.
-    public static let top: Self = Self(horizontal: .center, vertical: .top)
+    public static let top: Self = .init(horizontal: .center, vertical: .top)
     /// The top trailing corner.
-    public static let topTrailing: Self = Self(horizontal: .trailing, vertical: .top)
+    public static let topTrailing: Self = .init(horizontal: .trailing, vertical: .top)
     /// The middle of the leading edge.
-    public static let leading: Self = Self(horizontal: .leading, vertical: .center)
+    public static let leading: Self = .init(horizontal: .leading, vertical: .center)
     /// The center.
-    public static let center: Self = Self(horizontal: .center, vertical: .center)
+    public static let center: Self = .init(horizontal: .center, vertical: .center)
     /// The middle of the trailing edge.
-    public static let trailing: Self = Self(horizontal: .trailing, vertical: .center)
+    public static let trailing: Self = .init(horizontal: .trailing, vertical: .center)
     /// The bottom leading corner.
-    public static let bottomLeading: Self = Self(horizontal: .leading, vertical: .bottom)
+    public static let bottomLeading: Self = .init(horizontal: .leading, vertical: .bottom)
     /// The middle of the bottom edge.
-    public static let bottom: Self = Self(horizontal: .center, vertical: .bottom)
+    public static let bottom: Self = .init(horizontal: .center, vertical: .bottom)
     /// The bottom trailing corner.
-    public static let bottomTrailing: Self = Self(horizontal: .trailing, vertical: .bottom)
+    public static let bottomTrailing: Self = .init(horizontal: .trailing, vertical: .bottom)
 }
 
 extension HorizontalAlignment {

@@ -21,7 +21,7 @@ public struct AnyLayout: Layout {
 
     public func makeCache(subviews: Subviews) -> Cache {
         func open<L: Layout>(_ layout: L) -> Cache {
-            var cache: L.Cache = layout.makeCache(subviews: subviews)
+            var cache = layout.makeCache(subviews: subviews)
             return Cache(
                 size: { layout.sizeThatFits(proposal: $0, subviews: $1, cache: &cache) },
                 place: { layout.placeSubviews(in: $0, proposal: $1, subviews: $2, cache: &cache) })

@@ -11,9 +11,9 @@ public enum Axis: Int8, CaseIterable, Sendable {
         }
 
         /// Left to right.
-        public static let horizontal: Set = Set(rawValue: 1)
+        public static let horizontal: Set = .init(rawValue: 1)
         /// Top to bottom.
-        public static let vertical: Set = Set(rawValue: 2)
+        public static let vertical: Set = .init(rawValue: 2)
 
         func has(_ axis: Axis) -> Bool { contains(axis == .horizontal ? .horizontal : .vertical) }
     }
@@ -34,13 +34,13 @@ public enum Edge: Int8, CaseIterable, Sendable {
         }
 
         /// The top edge.
-        public static let top: Set = Set(rawValue: 1)
+        public static let top: Set = .init(rawValue: 1)
         /// The edge where lines of text start.
-        public static let leading: Set = Set(rawValue: 2)
+        public static let leading: Set = .init(rawValue: 2)
         /// The bottom edge.
-        public static let bottom: Set = Set(rawValue: 4)
+        public static let bottom: Set = .init(rawValue: 4)
         /// The edge where lines of text end.
-        public static let trailing: Set = Set(rawValue: 8)
+        public static let trailing: Set = .init(rawValue: 8)
         /// The leading and trailing edges.
         public static let horizontal: Set = [.leading, .trailing]
         /// The top and bottom edges.

@@ -16,8 +16,8 @@ nonisolated extension View {
         minHeight: CGFloat? = nil,
         idealHeight: CGFloat? = nil, maxHeight: CGFloat? = nil, alignment: Alignment = .center
     ) -> some View {
-        let width: FrameLimits = FrameLimits(minWidth, idealWidth, maxWidth)
-        let height: FrameLimits = FrameLimits(minHeight, idealHeight, maxHeight)
+        let width = FrameLimits(minWidth, idealWidth, maxWidth)
+        let height = FrameLimits(minHeight, idealHeight, maxHeight)
         return mapElements {
             FrameElement($0, context: $1, alignment: alignment) { $0 == .horizontal ? width : height }
         }
@@ -42,7 +42,7 @@ nonisolated extension View {
         _ axes: Axis.Set, alignment: Alignment = .center, _ length: @escaping (CGFloat, Axis) -> CGFloat
     ) -> some View {
         mapElements { child, context in
-            let container: Container = context.container
+            let container = context.container
             container.isRead = true
             return FrameElement(child, context: context, alignment: alignment) { axis in
                 FrameLimits(fixed: axes.has(axis) ? length(container.size[axis], axis) : nil)
@@ -72,7 +72,7 @@ private struct FrameLimits {
     func offer(for proposal: CGFloat?) -> CGFloat? { (proposal ?? ideal).map(clamp) }
 
     func length(for proposal: CGFloat?, child: @autoclosure () -> CGFloat) -> CGFloat {
-        guard let wanted: CGFloat = proposal ?? ideal else { return clamp(child()) }
+        guard let wanted = proposal ?? ideal else { return clamp(child()) }
         if proposal == nil { return clamp(wanted) }
         // A limit that is left out is the child's own length.
         return clamp(min(max(wanted, least ?? child()), most ?? child()))
@@ -88,7 +88,7 @@ extension FrameLimits {
     }
 
     init(fixed length: CGFloat?) {
-        let length: CGFloat? = length == .infinity ? nil : length?.nonNegative
+        let length = length == .infinity ? nil : length?.nonNegative
         self.init(least: length, ideal: length, most: length)
     }
 }
@@ -106,15 +106,15 @@ private final class FrameElement: Wrapper {
 
     override func measure(_ proposal: ProposedViewSize) -> CGSize {
         // A frame that is limited on every side never asks its child.
-        lazy var own: CGSize = child.size(for: offer(for: proposal))
+        lazy var own = child.size(for: offer(for: proposal))
         return CGSize(
             width: limits(.horizontal).length(for: proposal.width, child: own.width),
             height: limits(.vertical).length(for: proposal.height, child: own.height))
     }
 
     override func arrange(_ proposal: ProposedViewSize, in size: CGSize) -> [Slot] {
-        var offer: ProposedViewSize = offer(for: proposal)
-        let own: CGSize = child.size(for: offer)
+        var offer = offer(for: proposal)
+        let own = child.size(for: offer)
         if offer.width == nil, own.width != size.width { offer.width = size.width }
         if offer.height == nil, own.height != size.height { offer.height = size.height }
         return [Self.slot(for: child, proposal: offer, aligned: alignment, in: ViewDimensions(size: size))]

@@ -12,14 +12,12 @@ public struct GeometryReader<Content: View> {
 extension GeometryReader: _PrimitiveView {
     nonisolated public func _elements(in context: _Context) -> [_Element] {
         // The content has no say in the size, so it is evaluated only once the frame is known.
-        let reader: Decorator = Decorator(Element(context: context), context: context) {
+        let reader = Decorator(Element(context: context), context: context) {
             element, placement, output in
-            let proxy: GeometryProxy = GeometryProxy(
-                placement: placement, isRightToLeft: element.isRightToLeft)
-            let child: Element = content(proxy).element(
+            let proxy = GeometryProxy(placement: placement, isRightToLeft: element.isRightToLeft)
+            let child = content(proxy).element(
                 in: context.child(0), layout: ZStackLayout(alignment: .topLeading))
-            let slot: Element.Slot = Element.Slot(
-                element: child, origin: .zero, proposal: ProposedViewSize(proxy.size))
+            let slot = Element.Slot(element: child, origin: .zero, proposal: ProposedViewSize(proxy.size))
             child.emit(element.placement(of: slot, in: placement), to: output)
         }
         return [reader]
@@ -36,9 +34,9 @@ public struct GeometryProxy {
 
     /// The depth of the safe area on each edge that the reader touches.
     public var safeAreaInsets: EdgeInsets {
-        let frame: CGRect = placement.frame
-        let room: CGRect = placement.safeArea?.extend(frame, edges: .all, isRightToLeft: false) ?? frame
-        let (left, right): (CGFloat, CGFloat) = (frame.minX - room.minX, room.maxX - frame.maxX)
+        let frame = placement.frame
+        let room = placement.safeArea?.extend(frame, edges: .all, isRightToLeft: false) ?? frame
+        let (left, right) = (frame.minX - room.minX, room.maxX - frame.maxX)
         return EdgeInsets(
             top: frame.minY - room.minY, leading: isRightToLeft ? right : left,
             bottom: room.maxY - frame.maxY,

@@ -26,7 +26,7 @@ nonisolated extension View {
 
     /// Fills a shape behind the view.
     public func background<S: ShapeStyle, T: Shape>(
-        _ style: S, in shape: T, fillStyle: FillStyle = FillStyle()
+        _ style: S, in shape: T, fillStyle: FillStyle = .init()
     ) -> some View {
         background { shape.fill(style, style: fillStyle) }
     }
@@ -51,7 +51,7 @@ nonisolated extension View {
     }
 
     /// Fills a shape in front of the view.
-    public func overlay<S: ShapeStyle, T: Shape>(_ style: S, in shape: T, fillStyle: FillStyle = FillStyle())
+    public func overlay<S: ShapeStyle, T: Shape>(_ style: S, in shape: T, fillStyle: FillStyle = .init())
         -> some View
     {
         overlay { shape.fill(style, style: fillStyle) }
@@ -67,10 +67,9 @@ nonisolated extension View {
         _ content: some View, alignment: Alignment, emit: @escaping (Placed, Placed, Output) -> Void
     ) -> RuntimeView {
         mapElements { child, context in
-            let layer: Element = content.element(
-                in: context.child(1), layout: ZStackLayout(alignment: alignment))
+            let layer = content.element(in: context.child(1), layout: ZStackLayout(alignment: alignment))
             return Decorator(child, context: context) { element, placement, output in
-                let slot: Element.Slot = Element.slot(
+                let slot = Element.slot(
                     for: layer, proposal: ProposedViewSize(placement.frame.size), aligned: alignment,
                     in: ViewDimensions(child, proposal: placement.proposal))
                 emit((child, placement), (layer, element.placement(of: slot, in: placement)), output)

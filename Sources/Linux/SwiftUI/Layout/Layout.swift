@@ -27,7 +27,7 @@ public protocol Layout: Animatable {
 extension Layout {
     /// Lays out the views of a closure.
     public func callAsFunction<V: View>(@ViewBuilder _ content: () -> V) -> some View {
-        let content: V = content()
+        let content = content()
         return RuntimeView { [$0.animated(self, slot: 0).container(of: content, in: $0.child(0))] }
     }
 
@@ -41,7 +41,7 @@ extension Layout {
     }
 
     func container(of content: some View, in context: Context) -> Element {
-        var inner: Context = context
+        var inner = context
         inner.environment.stackAxis = _stackAxis
         return _element(children: content._elements(in: inner), context: context)
     }
@@ -79,7 +79,7 @@ private final class LayoutElement<L: Layout>: Element {
     }
 
     override func arrange(_ proposal: ProposedViewSize, in size: CGSize) -> [Slot] {
-        let bounds: CGRect = CGRect(origin: .zero, size: size)
+        let bounds = CGRect(origin: .zero, size: size)
         for subview in subviews { subview.position.slot = nil }
         layout.placeSubviews(in: bounds, proposal: proposal, subviews: subviews, cache: &cache)
         return subviews.map { subview in

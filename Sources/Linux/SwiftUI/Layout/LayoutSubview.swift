@@ -24,7 +24,7 @@ public struct LayoutSubview {
     }
 
     let element: Element
-    let position: Position = Position()
+    let position: Position = .init()
 
     /// The view's layout priority.
     public var priority: Double { element.traits.priority }
@@ -46,7 +46,7 @@ public struct LayoutSubview {
 
     /// Puts the view's anchor at a point.
     public func place(at position: CGPoint, anchor: UnitPoint = .topLeading, proposal: ProposedViewSize) {
-        let frame: CGRect = CGRect(origin: position, size: .zero).aligning(sizeThatFits(proposal), at: anchor)
+        let frame = CGRect(origin: position, size: .zero).aligning(sizeThatFits(proposal), at: anchor)
         self.position.slot = Element.Slot(element: element, origin: frame.origin, proposal: proposal)
     }
 }

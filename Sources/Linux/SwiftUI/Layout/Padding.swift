@@ -32,7 +32,7 @@ private final class PaddingElement: Wrapper {
     }
 
     override func measure(_ proposal: ProposedViewSize) -> CGSize {
-        let size: CGSize = child.size(for: offer(for: proposal))
+        let size = child.size(for: offer(for: proposal))
         return CGSize(width: size.width + extra.width, height: size.height + extra.height)
     }
 

@@ -14,14 +14,14 @@ public struct ProposedViewSize: Equatable, Sendable {
     }
 
     /// Asks for the smallest size.
-    public static let zero: Self = Self(width: 0, height: 0)
+    public static let zero: Self = .init(width: 0, height: 0)
     /// Asks for the ideal size.
-    public static let unspecified: Self = Self(width: nil, height: nil)
+    public static let unspecified: Self = .init(width: nil, height: nil)
     /// Asks for the largest size.
-    public static let infinity: Self = Self(width: .infinity, height: .infinity)
+    public static let infinity: Self = .init(width: .infinity, height: .infinity)
 
     /// The proposal as a size, with the lengths it leaves open filled in.
-    public func replacingUnspecifiedDimensions(by size: CGSize = CGSize(width: 10, height: 10)) -> CGSize {
+    public func replacingUnspecifiedDimensions(by size: CGSize = .init(width: 10, height: 10)) -> CGSize {
         CGSize(width: width ?? size.width, height: height ?? size.height)
     }
 

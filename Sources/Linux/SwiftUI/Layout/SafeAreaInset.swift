@@ -44,16 +44,16 @@ nonisolated extension View {
 
     /// Wraps the view in something that takes room from it, and lets it reach back into that room as safe area.
     private func insetSafeArea(_ wrap: (RuntimeView) -> some View) -> RuntimeView {
-        let content: RuntimeView = decorate { element, placement, output in
-            var inner: Placement = placement
+        let content = decorate { element, placement, output in
+            var inner = placement
             inner.safeArea?.inner = placement.frame
             element.child.emit(inner, to: output)
         }
         return wrap(content).decorate { element, placement, output in
-            let outer: CGRect =
+            let outer =
                 placement.safeArea?.extend(placement.frame, edges: .all, isRightToLeft: false)
                 ?? placement.frame
-            var inner: Placement = placement
+            var inner = placement
             inner.safeArea = SafeArea(inner: placement.frame, outer: outer)
             element.child.emit(inner, to: output)
         }
@@ -72,7 +72,7 @@ private final class BarElement: Wrapper {
     }
 
     override func measure(_ proposal: ProposedViewSize) -> CGSize {
-        var size: CGSize = child.size(for: offer(for: proposal))
+        var size = child.size(for: offer(for: proposal))
         size[axis] += inset(for: proposal)
         return size
     }
@@ -91,7 +91,7 @@ private final class BarElement: Wrapper {
     }
 
     private func barOffer(for proposal: ProposedViewSize) -> ProposedViewSize {
-        var offer: ProposedViewSize = proposal
+        var offer = proposal
         offer[axis] = nil
         return offer
     }
@@ -101,7 +101,7 @@ private final class BarElement: Wrapper {
     }
 
     private func offer(for proposal: ProposedViewSize) -> ProposedViewSize {
-        var offer: ProposedViewSize = proposal
+        var offer = proposal
         offer[axis] = proposal[axis].map { ($0 - inset(for: proposal)).nonNegative }
         return offer
     }

@@ -7,9 +7,9 @@ public struct SafeAreaRegions: OptionSet, Sendable {
     }
 
     /// What the device and its bars take.
-    public static let container: Self = Self(rawValue: 1)
+    public static let container: Self = .init(rawValue: 1)
     /// What an on-screen keyboard takes. There is none here.
-    public static let keyboard: Self = Self(rawValue: 2)
+    public static let keyboard: Self = .init(rawValue: 2)
     /// Every kind.
     public static let all: Self = [.container, .keyboard]
 }
@@ -18,14 +18,14 @@ nonisolated extension View {
     /// Lets the view run under the safe area on the edges where it touches it.
     public func ignoresSafeArea(_ regions: SafeAreaRegions = .all, edges: Edge.Set = .all) -> some View {
         decorate { element, placement, output in
-            guard let area: SafeArea = placement.safeArea, regions.contains(.container) else {
+            guard let area = placement.safeArea, regions.contains(.container) else {
                 return element.child.emit(placement, to: output)
             }
-            let frame: CGRect = placement.frame
-            let room: CGRect = area.extend(frame, edges: edges, isRightToLeft: element.isRightToLeft)
+            let frame = placement.frame
+            let room = area.extend(frame, edges: edges, isRightToLeft: element.isRightToLeft)
             // A view that cannot grow moves toward the edge that was given up.
             func anchor(_ before: Bool, _ after: Bool) -> CGFloat { before == after ? 0.5 : before ? 0 : 1 }
-            var inner: Placement = placement
+            var inner = placement
             inner.safeArea?.inner = area.extend(
                 area.inner, edges: edges, isRightToLeft: element.isRightToLeft)
             if room != frame {

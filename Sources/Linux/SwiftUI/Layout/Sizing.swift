@@ -20,11 +20,11 @@ nonisolated extension View {
     /// Offers the view a size of a given width over height, or of its own ideal proportions.
     public func aspectRatio(_ aspectRatio: CGFloat? = nil, contentMode: ContentMode) -> some View {
         reproposing { proposal, child in
-            lazy var ideal: CGSize = child.size(for: .unspecified)
-            let ratio: CGFloat = aspectRatio ?? ideal.width / ideal.height
-            let widths: [CGFloat] = [proposal.width, proposal.height.map { $0 * ratio }].compactMap { $0 }
+            lazy var ideal = child.size(for: .unspecified)
+            let ratio = aspectRatio ?? ideal.width / ideal.height
+            let widths = [proposal.width, proposal.height.map { $0 * ratio }].compactMap { $0 }
             guard ratio > 0, ratio.isFinite,
-                let width: CGFloat = contentMode == .fit ? widths.min() : widths.max()
+                let width = contentMode == .fit ? widths.min() : widths.max()
             else { return proposal }
             return ProposedViewSize(width: width, height: width / ratio)
         }
@@ -91,8 +91,8 @@ private final class PositionElement: Wrapper {
     }
 
     override func arrange(_ proposal: ProposedViewSize, in size: CGSize) -> [Slot] {
-        let offer: ProposedViewSize = ProposedViewSize(size)
-        let frame: CGRect = CGRect(origin: center, size: .zero).aligning(child.size(for: offer), at: .center)
+        let offer = ProposedViewSize(size)
+        let frame = CGRect(origin: center, size: .zero).aligning(child.size(for: offer), at: .center)
         return [Slot(element: child, origin: frame.origin, proposal: offer)]
     }
 }

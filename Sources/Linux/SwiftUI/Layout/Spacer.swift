@@ -33,7 +33,7 @@ private final class SpacerElement: Element {
 
 /// A line across a stack, one point thick.
 public struct Divider {
-    @Environment(\.stackAxis) private var axis: Axis?
+    @Environment(\.stackAxis) private var axis
 
     /// Creates a divider.
     public init() {}

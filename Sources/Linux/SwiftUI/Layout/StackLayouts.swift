@@ -23,8 +23,7 @@ extension _LinearLayout {
     public func placeSubviews(
         in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void
     ) {
-        let slots: [Element.Slot] = _line.solver.slots(
-            for: subviews.map(\.element), in: bounds.size, proposal: proposal)
+        let slots = _line.solver.slots(for: subviews.map(\.element), in: bounds.size, proposal: proposal)
         for (subview, slot) in zip(subviews, slots) {
             subview.place(
                 at: CGPoint(x: bounds.minX + slot.origin.x, y: bounds.minY + slot.origin.y),
@@ -84,7 +83,7 @@ public struct ZStackLayout: Layout, Sendable {
     }
 
     public func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
-        let (x, y): (AlignedExtent, AlignedExtent) = extents(of: subviews, for: proposal)
+        let (x, y) = extents(of: subviews, for: proposal)
         return CGSize(width: x.length, height: y.length)
     }
 
@@ -92,10 +91,10 @@ public struct ZStackLayout: Layout, Sendable {
         in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void
     ) {
         // As on Apple's platforms, views are placed with the stack's own size on offer, so flexible ones fill it.
-        let offer: ProposedViewSize = subviews.count == 1 ? proposal : ProposedViewSize(bounds.size)
-        let (x, y): (AlignedExtent, AlignedExtent) = extents(of: subviews, for: offer)
+        let offer = subviews.count == 1 ? proposal : ProposedViewSize(bounds.size)
+        let (x, y) = extents(of: subviews, for: offer)
         for subview in subviews.subviews {
-            let box: ViewDimensions = subview.dimensions(in: offer)
+            let box = subview.dimensions(in: offer)
             subview.place(
                 at: CGPoint(x: bounds.minX + x.start(of: box), y: bounds.minY + y.start(of: box)),
                 proposal: offer)
@@ -108,7 +107,7 @@ public struct ZStackLayout: Layout, Sendable {
     ) {
         var top: Double = -.infinity
         for subview in subviews.subviews { top = max(top, subview.priority) }
-        let boxes: [ViewDimensions] = subviews.subviews.compactMap {
+        let boxes = subviews.subviews.compactMap {
             $0.priority == top ? $0.dimensions(in: proposal) : nil
         }
         return (

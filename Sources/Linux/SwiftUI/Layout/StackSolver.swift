@@ -10,7 +10,7 @@ struct StackSolver {
 
     func size(of views: [Element], for proposal: ProposedViewSize) -> CGSize {
         guard views.count != 1 else { return views[0].size(for: proposal) }
-        let boxes: [ViewDimensions] = dimensions(of: views, for: proposal)
+        let boxes = dimensions(of: views, for: proposal)
         var size: CGSize = .zero
         size[axis.other] = AlignedExtent(boxes, on: alignment).length
         for index in views.indices { size[axis] += gap(before: index, in: views) + boxes[index].size[axis] }
@@ -19,14 +19,14 @@ struct StackSolver {
 
     func slots(for views: [Element], in size: CGSize, proposal: ProposedViewSize) -> [Element.Slot] {
         // Views that stretch across the stack fill it even when it was asked for its ideal size.
-        var proposal: ProposedViewSize = proposal
+        var proposal = proposal
         if proposal[axis.other] == nil { proposal[axis.other] = size[axis.other] }
         guard views.count != 1 else {
             return [Element.Slot(element: views[0], origin: .zero, proposal: proposal)]
         }
 
-        let boxes: [ViewDimensions] = dimensions(of: views, for: proposal)
-        let across: AlignedExtent = AlignedExtent(boxes, on: alignment)
+        let boxes = dimensions(of: views, for: proposal)
+        let across = AlignedExtent(boxes, on: alignment)
         var end: CGFloat = 0
         return views.indices.map { index in
             var origin: CGPoint = .zero
@@ -58,18 +58,18 @@ struct StackSolver {
     // By priority, and within one priority the least flexible view first, each gets an equal share of what
     // is left after the minimum of the views with lower priority.
     private func dimensions(of views: [Element], for proposal: ProposedViewSize) -> [ViewDimensions] {
-        guard let length: CGFloat = proposal[axis], length > 0, length.isFinite else {
+        guard let length = proposal[axis], length > 0, length.isFinite else {
             return views.map { ViewDimensions($0, proposal: proposal) }
         }
         func box(_ index: Int, offering length: CGFloat) -> ViewDimensions {
-            var offer: ProposedViewSize = proposal
+            var offer = proposal
             offer[axis] = length
             return ViewDimensions(views[index], proposal: offer)
         }
-        var boxes: [ViewDimensions] = views.indices.map { box($0, offering: 0) }
-        var remaining: CGFloat = length
-        var claims: [Claim] = views.indices.map { index in
-            let least: CGFloat = boxes[index].size[axis]
+        var boxes = views.indices.map { box($0, offering: 0) }
+        var remaining = length
+        var claims = views.indices.map { index in
+            let least = boxes[index].size[axis]
             remaining -= least + gap(before: index, in: views)
             return Claim(
                 index: index, priority: views[index].traits.priority, least: least,
@@ -77,9 +77,9 @@ struct StackSolver {
         }
         claims.sort { $0.rank < $1.rank }
 
-        var rest: ArraySlice<Claim> = claims[...]
-        while let priority: Double = rest.first?.priority {
-            let group: ArraySlice<Claim> = rest.prefix { $0.priority == priority }
+        var rest = claims[...]
+        while let priority = rest.first?.priority {
+            let group = rest.prefix { $0.priority == priority }
             for claim in group { remaining += claim.least }
             for (done, claim) in group.enumerated() {
                 boxes[claim.index] = box(
@@ -107,7 +107,7 @@ struct AlignedExtent {
 
     /// Where a view starts. One of infinite size has no middle, and starts at zero.
     func start(of box: ViewDimensions) -> CGFloat {
-        let start: CGFloat = line - box[key: key]
+        let start = line - box[key: key]
         return start.isFinite ? start : 0
     }
 }

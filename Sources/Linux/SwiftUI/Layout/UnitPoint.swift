@@ -11,23 +11,23 @@ public struct UnitPoint: Hashable, Sendable {
     /// The origin.
     public static let zero: UnitPoint = .topLeading
     /// The top leading corner.
-    public static let topLeading: UnitPoint = UnitPoint(x: 0, y: 0)
+    public static let topLeading: UnitPoint = .init(x: 0, y: 0)
     /// The middle of the top edge.
-    public static let top: UnitPoint = UnitPoint(x: 0.5, y: 0)
+    public static let top: UnitPoint = .init(x: 0.5, y: 0)
     /// The top trailing corner.
-    public static let topTrailing: UnitPoint = UnitPoint(x: 1, y: 0)
+    public static let topTrailing: UnitPoint = .init(x: 1, y: 0)
     /// The middle of the leading edge.
-    public static let leading: UnitPoint = UnitPoint(x: 0, y: 0.5)
+    public static let leading: UnitPoint = .init(x: 0, y: 0.5)
     /// The center.
-    public static let center: UnitPoint = UnitPoint(x: 0.5, y: 0.5)
+    public static let center: UnitPoint = .init(x: 0.5, y: 0.5)
     /// The middle of the trailing edge.
-    public static let trailing: UnitPoint = UnitPoint(x: 1, y: 0.5)
+    public static let trailing: UnitPoint = .init(x: 1, y: 0.5)
     /// The bottom leading corner.
-    public static let bottomLeading: UnitPoint = UnitPoint(x: 0, y: 1)
+    public static let bottomLeading: UnitPoint = .init(x: 0, y: 1)
     /// The middle of the bottom edge.
-    public static let bottom: UnitPoint = UnitPoint(x: 0.5, y: 1)
+    public static let bottom: UnitPoint = .init(x: 0.5, y: 1)
     /// The bottom trailing corner.
-    public static let bottomTrailing: UnitPoint = UnitPoint(x: 1, y: 1)
+    public static let bottomTrailing: UnitPoint = .init(x: 1, y: 1)
 }
 
 /// An angle, clockwise on screen.
@@ -52,7 +52,7 @@ public struct Angle: Hashable, Comparable, Sendable {
     }
 
     /// No angle.
-    public static let zero: Angle = Angle(radians: 0)
+    public static let zero: Angle = .init(radians: 0)
 
     /// An angle in radians.
     public static func radians(_ radians: Double) -> Angle { Angle(radians: radians) }

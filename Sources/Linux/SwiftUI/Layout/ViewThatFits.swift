@@ -36,8 +36,8 @@ private final class FittingElement: Element {
     }
 
     private func choice(for proposal: ProposedViewSize) -> Element? {
-        let checked: [Axis] = Axis.allCases.filter(axes.has)
-        var ideal: ProposedViewSize = proposal
+        let checked = Axis.allCases.filter(axes.has)
+        var ideal = proposal
         for axis in checked { ideal[axis] = nil }
         return choices.first { choice in
             checked.allSatisfy { choice.size(for: ideal)[$0] <= (proposal[$0] ?? .infinity) + 1e-6 }

@@ -2,10 +2,10 @@ import Synchronization
 
 /// Notices when an `@Observable` value that a pass read is changed, on any thread.
 final class ChangeWatcher: Observable, Sendable {
-    private let registrar: ObservationRegistrar = ObservationRegistrar()
-    private let change: Mutex<Transaction.Settings?> = Mutex(nil)
-    private let handler: Mutex<@Sendable () -> Void> = Mutex({})
-    private let isStopping: Atomic<Bool> = Atomic(false)
+    private let registrar: ObservationRegistrar = .init()
+    private let change: Mutex<Transaction.Settings?> = .init(nil)
+    private let handler: Mutex<@Sendable () -> Void> = .init({})
+    private let isStopping: Atomic<Bool> = .init(false)
 
     // Read by every pass, so that `stop` has something to change.
     private var token: Int { 0 }

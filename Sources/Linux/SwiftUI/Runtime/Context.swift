@@ -36,14 +36,14 @@ public struct _Context {
 
     /// The context of the child at a position. It starts afresh if it was last used for another type.
     func child(_ index: Int, type: Any.Type = Never.self) -> Context {
-        var child: Context = self
+        var child = self
         child.node = node.child(index, type: ObjectIdentifier(type), in: &host.roll)
         return child
     }
 
     /// The context of the child with an identity.
     func child(id: some Hashable) -> Context {
-        var child: Context = self
+        var child = self
         child.node = node.child(id: id, in: &host.roll)
         return child
     }
@@ -51,7 +51,7 @@ public struct _Context {
     /// Prepares a view, modifier or style, and evaluates the body that it gives.
     func evaluate<Owner, Body: View>(_ owner: Owner, body: @MainActor (Owner) -> Body) -> [Element] {
         guard host.hasStackRoom() else { return [] }
-        var owner: Owner = owner
+        var owner = owner
         PropertyPlan.prepare(&owner, in: self)
         return callOnMain(body, with: owner)._elements(in: child(0))
     }

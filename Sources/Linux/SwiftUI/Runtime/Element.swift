@@ -14,13 +14,13 @@ public class _Element {
         var priority: Double = 0
         var zIndex: Double = 0
         var values: [ObjectIdentifier: Any]?
-        var spacing: ViewSpacing = ViewSpacing()
+        var spacing: ViewSpacing = .init()
         /// Whether anything inside sets an alignment guide. If not, nobody needs to look for one.
         var hasGuides: Bool = false
     }
 
     final let context: Context
-    final var traits: Traits = Traits()
+    final var traits: Traits = .init()
     private var sizes: [(proposal: ProposedViewSize, size: CGSize)] = []
     private var guides: [(key: AlignmentKey, proposal: ProposedViewSize, value: CGFloat?)] = []
     /// The container's epoch when the sizes and guides were worked out.
@@ -34,14 +34,14 @@ public class _Element {
 
     /// The size for a proposal. Remembering it keeps nested stacks from taking exponential time.
     func size(for proposal: ProposedViewSize) -> CGSize {
-        let host: ViewHost = context.host
-        let proposal: ProposedViewSize = proposal.sanitized
+        let host = context.host
+        let proposal = proposal.sanitized
         forgetIfStale()
         for known in sizes where known.proposal == proposal { return known.size }
         guard host.hasStackRoom() else { return .zero }
         host.measureCount += 1
-        let measured: CGSize = measure(proposal)
-        let size: CGSize = CGSize(width: measured.width.nonNegative, height: measured.height.nonNegative)
+        let measured = measure(proposal)
+        let size = CGSize(width: measured.width.nonNegative, height: measured.height.nonNegative)
         if sizes.isEmpty { sizes.reserveCapacity(4) }
         sizes.append((proposal, size))
         return size
@@ -56,7 +56,7 @@ public class _Element {
         guard traits.hasGuides || key.isBaseline, context.host.hasStackRoom() else { return nil }
         forgetIfStale()
         for known in guides where known.key == key && known.proposal == proposal { return known.value }
-        let value: CGFloat? = key.combine(
+        let value = key.combine(
             arrange(proposal, in: size(for: proposal)).compactMap { slot in
                 slot.element.guide(key, for: slot.proposal).map { $0 + slot.origin[key.axis] }
             })
@@ -71,7 +71,7 @@ public class _Element {
     /// Adds what the element draws, takes touches with and says to VoiceOver.
     func emit(_ placement: Placement, to output: Output) {
         guard context.host.hasStackRoom() else { return }
-        var slots: [Slot] = arrange(placement.proposal, in: placement.frame.size)
+        var slots = arrange(placement.proposal, in: placement.frame.size)
         if slots.count > 1, slots.contains(where: { $0.element.traits.zIndex != 0 }) {
             slots.sort { $0.element.traits.zIndex < $1.element.traits.zIndex }
         }
@@ -80,9 +80,9 @@ public class _Element {
 
     /// Where a child goes on screen, mirrored if the layout runs from right to left.
     final func placement(of slot: Slot, in parent: Placement) -> Placement {
-        let size: CGSize = slot.element.size(for: slot.proposal)
-        let x: CGFloat = isRightToLeft ? parent.frame.width - slot.origin.x - size.width : slot.origin.x
-        var child: Placement = parent
+        let size = slot.element.size(for: slot.proposal)
+        let x = isRightToLeft ? parent.frame.width - slot.origin.x - size.width : slot.origin.x
+        var child = parent
         child.proposal = slot.proposal
         child.frame = CGRect(
             x: parent.frame.minX + x, y: parent.frame.minY + slot.origin.y, width: size.width,
@@ -94,8 +94,8 @@ public class _Element {
     static func slot(
         for child: Element, proposal: ProposedViewSize, aligned alignment: Alignment, in box: ViewDimensions
     ) -> Slot {
-        let own: ViewDimensions = ViewDimensions(child, proposal: proposal)
-        let origin: CGPoint = CGPoint(
+        let own = ViewDimensions(child, proposal: proposal)
+        let origin = CGPoint(
             x: box[alignment.horizontal] - own[alignment.horizontal],
             y: box[alignment.vertical] - own[alignment.vertical])
         return Slot(element: child, origin: origin, proposal: proposal)

@@ -25,26 +25,26 @@ final class Node {
 
     /// The child at a position, kept for this frame.
     func child(_ index: Int, type: ObjectIdentifier, in roll: inout Roll) -> Node {
-        if index < positions.count, let child: Node = positions[index], child.type == type {
+        if index < positions.count, let child = positions[index], child.type == type {
             return child.answering(&roll)
         }
         while positions.count <= index { positions.append(nil) }
         positions[index]?.tearDown()
-        let child: Node = Node()
+        let child = Node()
         (child.type, positions[index]) = (type, child)
         return child.answering(&roll)
     }
 
     /// The child with an identity, kept for this frame. Views that repeat an identity get a child each.
     func child(id: AnyHashable, in roll: inout Roll) -> Node {
-        var key: AnyHashable = id
-        if let first: Node = identified[id] {
+        var key = id
+        if let first = identified[id] {
             guard first.lastFrame == roll.frame else { return first.answering(&roll) }
             first.repeats += 1
             key = Repeat(id: id, count: first.repeats)
-            if let child: Node = identified[key] { return child.answering(&roll) }
+            if let child = identified[key] { return child.answering(&roll) }
         }
-        let child: Node = Node()
+        let child = Node()
         identified[key] = child
         return child.answering(&roll)
     }
@@ -60,10 +60,10 @@ final class Node {
     /// The object kept in a slot, made on first use.
     func slot<T: AnyObject>(_ index: Int, make: () -> T) -> T {
         while slots.count <= index { slots.append(nil) }
-        if let kept: AnyObject = slots[index], Swift.type(of: kept) == T.self {
+        if let kept = slots[index], Swift.type(of: kept) == T.self {
             return unsafeDowncast(kept, to: T.self)
         }
-        let made: T = make()
+        let made = make()
         slots[index] = made
         return made
     }
@@ -71,15 +71,15 @@ final class Node {
     /// Drops and empties every place that the frame did not visit. Kept closures may hold their own node, so
     /// dropping one would not free it. The walk is a loop, because the tree may be as deep as the stack.
     func prune(keeping frame: Int) {
-        var pending: [Node] = [self]
-        while let node: Node = pending.popLast() {
+        var pending = [self]
+        while let node = pending.popLast() {
             for index in 0..<node.positions.count {
-                guard let child: Node = node.positions[index] else { continue }
+                guard let child = node.positions[index] else { continue }
                 pending.append(child)
                 if child.lastFrame != frame { (node.positions[index], child.slots) = (nil, []) }
             }
             guard !node.identified.isEmpty else { continue }
-            var hasDeparted: Bool = false
+            var hasDeparted = false
             for child in node.identified.values {
                 pending.append(child)
                 if child.lastFrame != frame { (hasDeparted, child.slots) = (true, []) }

@@ -34,15 +34,15 @@ package final class Output {
 
     /// Draws what the closure draws as one picture with an effect.
     func group(_ effect: Effect, _ emit: () -> Void) {
-        let inner: [DrawItem] = captureItems(emit)
+        let inner = captureItems(emit)
         if !inner.isEmpty { items.append(.group(effect, inner)) }
     }
 
     /// Emits an element that takes no input and is not read out, and returns its drawing.
     func picture(of element: Element, at placement: Placement) -> [DrawItem] {
-        var inert: Placement = placement
+        var inert = placement
         inert.touchMode = .none
-        let focusableCount: Int = focusables.count
+        let focusableCount = focusables.count
         defer { focusables.removeSubrange(focusableCount...) }
         return captureItems { _ = captureAccessibility { element.emit(inert, to: self) } }
     }

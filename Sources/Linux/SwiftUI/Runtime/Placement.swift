@@ -29,7 +29,7 @@ struct Placement {
 
     /// The placement of a child that is drawn through a transform.
     func transformed(by local: CGAffineTransform) -> Placement {
-        var child: Placement = self
+        var child = self
         child.transform = local.concatenating(transform)
         return child
     }
@@ -43,14 +43,12 @@ struct SafeArea {
     /// The frame, grown to the outer bounds on each of these edges where it touches the inner ones.
     func extend(_ frame: CGRect, edges: Edge.Set, isRightToLeft: Bool) -> CGRect {
         let slack: CGFloat = 0.01
-        let left: Bool =
-            edges.contains(isRightToLeft ? .trailing : .leading) && frame.minX <= inner.minX + slack
-        let right: Bool =
-            edges.contains(isRightToLeft ? .leading : .trailing) && frame.maxX >= inner.maxX - slack
-        let top: Bool = edges.contains(.top) && frame.minY <= inner.minY + slack
-        let bottom: Bool = edges.contains(.bottom) && frame.maxY >= inner.maxY - slack
-        let minX: CGFloat = left ? min(outer.minX, frame.minX) : frame.minX
-        let minY: CGFloat = top ? min(outer.minY, frame.minY) : frame.minY
+        let left = edges.contains(isRightToLeft ? .trailing : .leading) && frame.minX <= inner.minX + slack
+        let right = edges.contains(isRightToLeft ? .leading : .trailing) && frame.maxX >= inner.maxX - slack
+        let top = edges.contains(.top) && frame.minY <= inner.minY + slack
+        let bottom = edges.contains(.bottom) && frame.maxY >= inner.maxY - slack
+        let minX = left ? min(outer.minX, frame.minX) : frame.minX
+        let minY = top ? min(outer.minY, frame.minY) : frame.minY
         return CGRect(
             x: minX, y: minY, width: (right ? max(outer.maxX, frame.maxX) : frame.maxX) - minX,
             height: (bottom ? max(outer.maxY, frame.maxY) : frame.maxY) - minY)

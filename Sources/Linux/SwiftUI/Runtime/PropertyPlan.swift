@@ -11,7 +11,7 @@ final class PropertyPlan {
         animatable = type as? any Animatable.Type
         // This is `.ignoreUnknown`, which the standard library declares as a variable that Swift 6 refuses.
         _forEachField(of: type, options: _EachFieldOptions(rawValue: 1 << 1)) { _, offset, fieldType, _ in
-            if let property: any DynamicProperty.Type = fieldType as? any DynamicProperty.Type {
+            if let property = fieldType as? any DynamicProperty.Type {
                 fields.append((offset, property))
             }
             return true
@@ -21,11 +21,11 @@ final class PropertyPlan {
 
     /// Connects a value's properties to their state, and gives it the animatable data to show now.
     static func prepare<Owner>(_ owner: inout Owner, in context: Context) {
-        let key: ObjectIdentifier = ObjectIdentifier(Owner.self)
-        let plan: PropertyPlan = plans[key] ?? PropertyPlan(for: Owner.self)
+        let key = ObjectIdentifier(Owner.self)
+        let plan = plans[key] ?? PropertyPlan(for: Owner.self)
         guard plan.animatable != nil || !plan.fields.isEmpty else { return }
         withUnsafeMutablePointer(to: &owner) { pointer in
-            let base: UnsafeMutableRawPointer = UnsafeMutableRawPointer(pointer)
+            let base = UnsafeMutableRawPointer(pointer)
             plan.animatable?.present(at: base, in: context)
             for (index, field) in plan.fields.enumerated() {
                 field.type.install(at: base + field.offset, in: context, slot: index + 1)
@@ -42,7 +42,7 @@ extension DynamicProperty {
 
 extension Animatable {
     fileprivate static func present(at address: UnsafeMutableRawPointer, in context: Context) {
-        let value: UnsafeMutablePointer<Self> = address.assumingMemoryBound(to: Self.self)
+        let value = address.assumingMemoryBound(to: Self.self)
         value.pointee = context.animated(value.pointee, slot: 0)
     }
 }

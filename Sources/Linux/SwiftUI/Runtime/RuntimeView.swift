@@ -17,7 +17,7 @@ nonisolated extension View {
     /// Replaces each of the view's elements. Each gets a context of its own to keep state in.
     func mapElements(_ transform: @escaping (Element, Context) -> Element) -> RuntimeView {
         RuntimeView { context in
-            var elements: [Element] = _elements(in: context.child(0))
+            var elements = _elements(in: context.child(0))
             for index in elements.indices {
                 elements[index] = transform(elements[index], index == 0 ? context : context.child(index + 1))
             }
@@ -33,7 +33,7 @@ nonisolated extension View {
     /// Changes the context in which the view is evaluated.
     func withContext(_ change: @escaping (inout Context) -> Void) -> RuntimeView {
         RuntimeView { context in
-            var context: Context = context
+            var context = context
             change(&context)
             return _elements(in: context)
         }
@@ -41,9 +41,9 @@ nonisolated extension View {
 
     /// The view as one element: several are stacked, as `layout` says.
     func element(in context: Context, layout: some Layout = ZStackLayout()) -> Element {
-        var context: Context = context
+        var context = context
         context.environment.stackAxis = layout._stackAxis
-        let elements: [Element] = _elements(in: context)
+        let elements = _elements(in: context)
         return elements.count == 1 ? elements[0] : layout._element(children: elements, context: context)
     }
 }

@@ -5,7 +5,7 @@ struct StackGuard {
     /// Allows three quarters of the room that is left. The rest is for the text shaper, for the deepest body,
     /// and for freeing the trees.
     init() {
-        let here: Int = Self.address()
+        let here = Self.address()
         limit = here - min(here - Self.lowestAddress(), 8 << 20) / 4 * 3
     }
 
@@ -13,14 +13,14 @@ struct StackGuard {
 
     @inline(never)
     private static func address() -> Int {
-        var marker: Int = 0
+        var marker = 0
         return withUnsafeMutablePointer(to: &marker) { Int(bitPattern: $0) }
     }
 
     // Asking is slow on the main thread, where the C library reads /proc, so each thread keeps its answer.
     private static func lowestAddress() -> Int {
-        if let known: UnsafeMutableRawPointer = pthread_getspecific(key) { return Int(bitPattern: known) }
-        var attributes: pthread_attr_t = pthread_attr_t()
+        if let known = pthread_getspecific(key) { return Int(bitPattern: known) }
+        var attributes = pthread_attr_t()
         var (lowest, size): (UnsafeMutableRawPointer?, Int) = (nil, 0)
         guard readAttributes?(pthread_self(), &attributes) == 0 else { return address() - 1 << 20 }
         pthread_attr_getstack(&attributes, &lowest, &size)

@@ -16,9 +16,9 @@ package final class ViewHost {
     /// The size of the screen in points.
     package var size: CGSize { didSet { isDirty = true } }
     /// The room that bars and cutouts take.
-    package var safeAreaInsets: EdgeInsets = EdgeInsets() { didSet { isDirty = true } }
+    package var safeAreaInsets: EdgeInsets = .init() { didSet { isDirty = true } }
     /// What the root view inherits.
-    package var environment: EnvironmentValues = EnvironmentValues() { didSet { isDirty = true } }
+    package var environment: EnvironmentValues = .init() { didSet { isDirty = true } }
     /// Seconds on the virtual clock.
     package private(set) var time: TimeInterval = 0
     /// When the picture next changes by itself: now while something animates, and never when all is still.
@@ -31,10 +31,10 @@ package final class ViewHost {
     package internal(set) var feedback: [SensoryFeedback] = []
 
     let typesetter: any TextMeasuring
-    let startDate: Date = Date()
-    let link: HostLink = HostLink()
-    var roll: Node.Roll = Node.Roll()
-    var output: Output = Output()
+    let startDate: Date = .init()
+    let link: HostLink = .init()
+    var roll: Node.Roll = .init()
+    var output: Output = .init()
     var touch: Touch?
     var hovered: [Responder] = []
     var pointer: CGPoint?
@@ -47,14 +47,14 @@ package final class ViewHost {
     private static let passLimit: Int = 50
 
     private let root: any View
-    private let rootNode: Node = Node()
-    private let watcher: ChangeWatcher = ChangeWatcher()
+    private let rootNode: Node = .init()
+    private let watcher: ChangeWatcher = .init()
     private var isDirty: Bool = true
     private var isClockDue: Bool = false
-    private var pendingTransaction: Transaction.Settings = Transaction.Settings()
+    private var pendingTransaction: Transaction.Settings = .init()
     private var pendingActions: [() -> Void] = []
     private var failure: Failure?
-    private var stack: StackGuard = StackGuard()
+    private var stack: StackGuard = .init()
 
     /// Creates a host for a view, which is centered in the safe area.
     package init(_ root: some View, size: CGSize, typesetter: any TextMeasuring) {
@@ -122,11 +122,11 @@ package final class ViewHost {
 
     /// Runs passes until no state changes.
     func settle() {
-        if let transaction: Transaction.Settings = watcher.takeChange() { invalidate(transaction) }
+        if let transaction = watcher.takeChange() { invalidate(transaction) }
         for _ in 0..<Self.passLimit {
             guard isDirty || isClockDue else { return }
             runPass()
-            if let transaction: Transaction.Settings = watcher.takeChange() { invalidate(transaction) }
+            if let transaction = watcher.takeChange() { invalidate(transaction) }
         }
         if isDirty { failure = .neverSettles(passes: Self.passLimit) }
     }
@@ -134,13 +134,13 @@ package final class ViewHost {
     /// Brings the frame up to date with state before input. What the clock alone changes can share the pass
     /// that follows the input.
     func settleState() {
-        if let transaction: Transaction.Settings = watcher.takeChange() { invalidate(transaction) }
+        if let transaction = watcher.takeChange() { invalidate(transaction) }
         if isDirty { settle() }
     }
 
     private func runPass() {
-        let previous: Output = output
-        let transaction: Transaction.Settings = pendingTransaction
+        let previous = output
+        let transaction = pendingTransaction
         (isStatePass, isClockDue) = (isDirty, false)
         (isDirty, failure, nextChange, pendingTransaction) = (false, nil, nil, Transaction.Settings())
         roll.startFrame()
@@ -151,22 +151,21 @@ package final class ViewHost {
 
         Appearance.report(from: previous.appearances, to: output.appearances)
         reconcileInput(after: previous)
-        let actions: [() -> Void] = pendingActions
+        let actions = pendingActions
         pendingActions = []
         for action in actions { action() }
     }
 
     private func emitRoot(under transaction: Transaction.Settings) {
-        let screen: CGRect = CGRect(
-            x: 0, y: 0, width: size.width.finiteLength, height: size.height.finiteLength)
-        let safe: CGRect = screen.inset(
+        let screen = CGRect(x: 0, y: 0, width: size.width.finiteLength, height: size.height.finiteLength)
+        let safe = screen.inset(
             by: safeAreaInsets, isRightToLeft: environment.layoutDirection == .rightToLeft)
-        let proposal: ProposedViewSize = ProposedViewSize(safe.size)
-        let context: Context = Context(
+        let proposal = ProposedViewSize(safe.size)
+        let context = Context(
             host: self, node: rootNode, environment: environment, container: Container(size: safe.size),
             transaction: transaction)
-        let element: Element = root.element(in: context, layout: VStackLayout())
-        let placement: Placement = Placement(
+        let element = root.element(in: context, layout: VStackLayout())
+        let placement = Placement(
             frame: safe.aligning(element.size(for: proposal), at: .center), proposal: proposal,
             safeArea: SafeArea(inner: safe, outer: screen), reach: screen, touchBounds: screen)
         element.emit(placement, to: output)

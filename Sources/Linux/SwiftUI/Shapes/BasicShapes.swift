@@ -22,7 +22,7 @@ public struct _InsetShape<Base: _InsettingShape>: InsettableShape {
     }
 
     public func path(in rect: CGRect) -> Path {
-        let inner: CGRect = rect.insetBy(dx: amount, dy: amount)
+        let inner = rect.insetBy(dx: amount, dy: amount)
         return inner.isNull ? Path() : base._path(in: inner, inset: amount)
     }
 
@@ -57,7 +57,7 @@ nonisolated public struct Circle: _InsettingShape {
     }
 
     public func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize {
-        let side: CGFloat = [proposal.width, proposal.height].compactMap { $0 }.min() ?? 10
+        let side = [proposal.width, proposal.height].compactMap { $0 }.min() ?? 10
         return CGSize(width: side, height: side)
     }
 }
@@ -101,7 +101,7 @@ nonisolated public struct RoundedRectangle: _InsettingShape {
     }
 
     public func _path(in rect: CGRect, inset: CGFloat) -> Path {
-        let corner: CGSize = CGSize(width: cornerSize.width - inset, height: cornerSize.height - inset)
+        let corner = CGSize(width: cornerSize.width - inset, height: cornerSize.height - inset)
         return Path(roundedRect: rect, cornerSize: corner, style: style)
     }
 }

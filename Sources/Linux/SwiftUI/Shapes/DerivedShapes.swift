@@ -73,8 +73,8 @@ nonisolated extension Shape {
     public func stroke(style: StrokeStyle) -> some Shape {
         DerivedShape(base: self, first: style.stroke.width, second: style.stroke.dashPhase) {
             path, _, width, phase in
-            var line: Path = path
-            var stroke: Stroke = style.stroke
+            var line = path
+            var stroke = style.stroke
             (stroke.width, stroke.dashPhase) = (width, phase)
             line.stroke = stroke
             return line

@@ -2,7 +2,7 @@ import DisplayList
 
 /// An outline made of lines and curves.
 public struct Path: Equatable, Sendable {
-    var outline: Outline = Outline()
+    var outline: Outline = .init()
     /// Set when the path stands for the line along its outline.
     var stroke: Stroke?
 
@@ -43,12 +43,12 @@ public struct Path: Equatable, Sendable {
 
     /// Creates a rounded rectangle whose corners may be wider than they are high.
     public init(roundedRect rect: CGRect, cornerSize: CGSize, style: RoundedCornerStyle = .continuous) {
-        let ratio: CGFloat = cornerSize.height / cornerSize.width
+        let ratio = cornerSize.height / cornerSize.width
         guard ratio.isNormal, ratio > 0, ratio != 1 else {
             self.init(roundedRect: rect, cornerRadius: min(cornerSize.width, cornerSize.height), style: style)
             return
         }
-        let stretch: CGAffineTransform = CGAffineTransform(scaleX: 1, y: ratio)
+        let stretch = CGAffineTransform(scaleX: 1, y: ratio)
         self = Path(
             roundedRect: rect.applying(stretch.inverted()), cornerRadius: cornerSize.width, style: style
         ).applying(stretch)
@@ -84,7 +84,7 @@ public struct Path: Equatable, Sendable {
 
     /// Adds a quadratic curve.
     public mutating func addQuadCurve(to end: CGPoint, control: CGPoint) {
-        let start: CGPoint = lastMove ?? outline.polylines.last?.last ?? control
+        let start = lastMove ?? outline.polylines.last?.last ?? control
         addCurve(
             to: end, control1: start.mixed(with: control, by: 2 / 3),
             control2: end.mixed(with: control, by: 2 / 3))
@@ -96,15 +96,15 @@ public struct Path: Equatable, Sendable {
         transform: CGAffineTransform = .identity
     ) {
         let turn: Double = 2 * .pi
-        let asked: Double = (endAngle.radians - startAngle.radians) * (clockwise ? -1 : 1)
+        let asked = (endAngle.radians - startAngle.radians) * (clockwise ? -1 : 1)
         guard asked.isFinite else { return }
-        let sweep: Double = abs(asked) >= turn - 1e-9 ? turn : asked >= 0 ? asked : asked + turn
-        let pieces: Int = max(Int((sweep / (.pi / 2) - 1e-9).rounded(.up)), 1)
-        let step: Double = sweep / Double(pieces) * (clockwise ? -1 : 1)
-        let handle: Double = 4 / 3 * tan(step / 4)
+        let sweep = abs(asked) >= turn - 1e-9 ? turn : asked >= 0 ? asked : asked + turn
+        let pieces = max(Int((sweep / (.pi / 2) - 1e-9).rounded(.up)), 1)
+        let step = sweep / Double(pieces) * (clockwise ? -1 : 1)
+        let handle = 4 / 3 * tan(step / 4)
 
         func point(_ piece: Int, along: Double) -> CGPoint {
-            let angle: Double = startAngle.radians + step * Double(piece)
+            let angle = startAngle.radians + step * Double(piece)
             return CGPoint(
                 x: center.x + radius * (cos(angle) - along * sin(angle)),
                 y: center.y + radius * (sin(angle) + along * cos(angle))
@@ -146,7 +146,7 @@ public struct Path: Equatable, Sendable {
 
     /// The path with every point mapped.
     public func applying(_ transform: CGAffineTransform) -> Path {
-        var path: Path = self
+        var path = self
         path.outline = outline.applying(transform)
         return path
     }
@@ -158,7 +158,7 @@ public struct Path: Equatable, Sendable {
 
     /// The part between two shares of the path's length.
     public func trimmedPath(from: CGFloat, to: CGFloat) -> Path {
-        var path: Path = self
+        var path = self
         path.outline = outline.trimmed(from: from, to: to)
         return path
     }

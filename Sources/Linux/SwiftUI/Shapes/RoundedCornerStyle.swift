@@ -19,8 +19,8 @@ public enum RoundedCornerStyle: Sendable {
         ]
         var segments: [Outline.Segment] = [.move(rect[.trailing])]
         for (corner, asked) in zip(corners, radii) {
-            let radius: CGFloat = min(asked.nonNegative, rect.width / 2, rect.height / 2)
-            let origin: CGPoint = rect[corner.point]
+            let radius = min(asked.nonNegative, rect.width / 2, rect.height / 2)
+            let origin = rect[corner.point]
             guard radius > 0 else {
                 segments.append(.line(origin))
                 continue
@@ -35,8 +35,8 @@ public enum RoundedCornerStyle: Sendable {
                 segments += [.line(at(1, 0)), .curve(at(0.447715, 0), at(0, 0.447715), at(0, 1))]
                 continue
             }
-            let arriving: Lead = Lead(room: (corner.back.x == 0 ? rect.height : rect.width) / 2 / radius)
-            let leaving: Lead = Lead(room: (corner.on.x == 0 ? rect.height : rect.width) / 2 / radius)
+            let arriving = Lead(room: (corner.back.x == 0 ? rect.height : rect.width) / 2 / radius)
+            let leaving = Lead(room: (corner.on.x == 0 ? rect.height : rect.width) / 2 / radius)
             segments += [
                 .line(at(arriving.start, 0)),
                 .curve(at(arriving.far, 0), at(arriving.near, 0), at(0.631494, 0.0749114)),
@@ -56,7 +56,7 @@ public enum RoundedCornerStyle: Sendable {
 
         init(room: CGFloat) {
             start = min(room, 1.528665)
-            let ease: CGFloat = (start - 1) / 0.528665
+            let ease = (start - 1) / 0.528665
             far = 0.96 + 0.12849 * ease
             near = 0.82 + 0.048407 * ease
         }

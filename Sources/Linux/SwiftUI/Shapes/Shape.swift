@@ -43,7 +43,7 @@ nonisolated extension Shape {
     public var layoutDirectionBehavior: LayoutDirectionBehavior { .mirrors }
 
     /// Fills the shape.
-    public func fill<S: ShapeStyle>(_ content: S = .foreground, style: FillStyle = FillStyle()) -> _ShapeView<
+    public func fill<S: ShapeStyle>(_ content: S = .foreground, style: FillStyle = .init()) -> _ShapeView<
         Self, S
     > {
         _ShapeView(shape: self, style: content, fillStyle: style)
@@ -51,9 +51,9 @@ nonisolated extension Shape {
 
     /// The area of the shape in a frame on screen.
     func region(in frame: CGRect, context: Context, evenOdd: Bool) -> Region {
-        let bounds: CGRect = CGRect(origin: .zero, size: frame.size)
-        let move: CGAffineTransform = CGAffineTransform(translationX: frame.minX, y: frame.minY)
-        let isMirrored: Bool = layoutDirectionBehavior == .mirrors(in: context.environment.layoutDirection)
+        let bounds = CGRect(origin: .zero, size: frame.size)
+        let move = CGAffineTransform(translationX: frame.minX, y: frame.minY)
+        let isMirrored = layoutDirectionBehavior == .mirrors(in: context.environment.layoutDirection)
         return path(in: bounds).applying(isMirrored ? bounds.mirror.concatenating(move) : move).region(
             evenOdd: evenOdd)
     }
@@ -74,7 +74,7 @@ public struct FillStyle: Equatable, Sendable {
 public struct _ShapeView<Content: Shape, Style: ShapeStyle> {
     public let shape: Content
     let style: Style
-    var fillStyle: FillStyle = FillStyle()
+    var fillStyle: FillStyle = .init()
 }
 
 extension _ShapeView: ShapeView, _PrimitiveView {
@@ -100,9 +100,9 @@ private final class ShapeElement<Content: Shape>: Element {
     override func measure(_ proposal: ProposedViewSize) -> CGSize { shape.sizeThatFits(proposal) }
 
     override func emit(_ placement: Placement, to output: Output) {
-        let frame: CGRect = context.animated(frame: placement.frame)
+        let frame = context.animated(frame: placement.frame)
         guard !ink.isClear else { return }
-        let region: Region = shape.region(in: frame, context: context, evenOdd: fillStyle.isEOFilled)
+        let region = shape.region(in: frame, context: context, evenOdd: fillStyle.isEOFilled)
         output.items.append(ink.draw(in: frame, isRightToLeft: isRightToLeft) { .shape(region, $0) })
         output.addHitRegion(region, at: placement)
     }

@@ -49,7 +49,7 @@ nonisolated extension InsettableShape {
 
 nonisolated extension ShapeView {
     /// Fills the shape over what is drawn.
-    public func fill<S: ShapeStyle>(_ content: S = .foreground, style: FillStyle = FillStyle())
+    public func fill<S: ShapeStyle>(_ content: S = .foreground, style: FillStyle = .init())
         -> some ShapeView<Content>
     {
         adding(shape.fill(content, style: style))

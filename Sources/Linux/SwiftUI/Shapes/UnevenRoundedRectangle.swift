@@ -28,7 +28,7 @@ nonisolated public struct UnevenRoundedRectangle: _InsettingShape {
     }
 
     public func _path(in rect: CGRect, inset: CGFloat) -> Path {
-        var radii: RectangleCornerRadii = cornerRadii
+        var radii = cornerRadii
         radii.animatableData -= AnimatablePair(AnimatablePair(inset, inset), AnimatablePair(inset, inset))
         return Path(roundedRect: rect, cornerRadii: radii, style: style)
     }

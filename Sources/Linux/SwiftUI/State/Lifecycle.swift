@@ -5,8 +5,8 @@ final class Appearance {
 
     /// Runs the actions of the views that came and went between two frames.
     static func report(from old: [Appearance], to new: [Appearance]) {
-        let before: Set<ObjectIdentifier> = Set(old.map(ObjectIdentifier.init))
-        let after: Set<ObjectIdentifier> = Set(new.map(ObjectIdentifier.init))
+        let before = Set(old.map(ObjectIdentifier.init))
+        let after = Set(new.map(ObjectIdentifier.init))
         for gone in old where !after.contains(ObjectIdentifier(gone)) { gone.onDisappear?() }
         for came in new where !before.contains(ObjectIdentifier(came)) { came.onAppear?() }
     }
@@ -18,7 +18,7 @@ final class Previous<Value: Equatable> {
 
     /// Remembers a value and returns the one before it, which is `nil` the first time.
     static func exchange(_ value: Value, in context: Context) -> Value? {
-        let previous: Previous = context.node.slot(0) { Previous() }
+        let previous = context.node.slot(0) { Previous() }
         defer { previous.value = value }
         return previous.value
     }
@@ -66,7 +66,7 @@ nonisolated extension View {
         of value: V, initial: Bool, withHost action: @escaping (V, V, ViewHost) -> Void
     ) -> RuntimeView {
         RuntimeView { context in
-            let old: V? = Previous.exchange(value, in: context)
+            let old = Previous.exchange(value, in: context)
             if old?.differs(from: value) ?? initial {
                 context.host.afterPass { action(old ?? value, value, context.host) }
             }
@@ -76,7 +76,7 @@ nonisolated extension View {
 
     private func trackAppearance(_ configure: @escaping (Appearance) -> Void) -> RuntimeView {
         decorate { element, placement, output in
-            let appearance: Appearance = element.context.node.slot(0) { Appearance() }
+            let appearance = element.context.node.slot(0) { Appearance() }
             configure(appearance)
             output.appearances.append(appearance)
             element.child.emit(placement, to: output)

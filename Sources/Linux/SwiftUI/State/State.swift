@@ -28,7 +28,7 @@ final class StateBox<Value> {
     }
 
     func set(_ newValue: Value) {
-        let isSame: Bool = (value as? any Equatable)?.equals(newValue) ?? false
+        let isSame = (value as? any Equatable)?.equals(newValue) ?? false
         value = newValue
         if !isSame { link.host?.invalidate() }
     }

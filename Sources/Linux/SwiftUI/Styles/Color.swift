@@ -46,7 +46,7 @@ public struct Color: Hashable, Sendable {
     /// Creates a color from a hue, saturation and brightness, each from 0 to 1.
     public init(hue: Double, saturation: Double, brightness: Double, opacity: Double = 1) {
         func part(_ sector: Double) -> Double {
-            let place: Double = (sector + (hue - hue.rounded(.down)) * 6).truncatingRemainder(dividingBy: 6)
+            let place = (sector + (hue - hue.rounded(.down)) * 6).truncatingRemainder(dividingBy: 6)
             return brightness * (1 - saturation * max(min(place, 4 - place, 1), 0))
         }
         self.init(red: part(5), green: part(3), blue: part(1), opacity: opacity)
@@ -75,13 +75,13 @@ public struct Color: Hashable, Sendable {
 
     /// The color, more transparent.
     public func opacity(_ opacity: Double) -> Color {
-        var color: Color = self
+        var color = self
         color.alpha *= opacity
         return color
     }
 
     func rgba(in environment: EnvironmentValues) -> RGBA {
-        var color: RGBA =
+        var color =
             switch source {
             case .constant(let color): color
             case .adaptive(let light, let dark): environment.colorScheme == .dark ? dark : light
@@ -118,7 +118,7 @@ extension Color: ShapeStyle {
 
     /// The color's numbers in an environment.
     public func resolve(in environment: EnvironmentValues) -> Resolved {
-        let color: RGBA = rgba(in: environment)
+        let color = rgba(in: environment)
         return Resolved(
             red: Float(color.red), green: Float(color.green), blue: Float(color.blue),
             opacity: Float(color.alpha))

@@ -19,7 +19,7 @@ public struct HierarchicalShapeStyle: ShapeStyle {
     fileprivate let strength: Double
 
     public func _ink(in environment: EnvironmentValues) -> _Ink {
-        if strength < 1, let own: AnyShapeStyle = environment.secondary {
+        if strength < 1, let own = environment.secondary {
             return own._ink(in: environment).opacity(2 * strength)
         }
         if strength < 1, environment.foreground == nil {
@@ -103,7 +103,7 @@ nonisolated extension View {
 
     private func inheritForeground(_ primary: AnyShapeStyle?, _ secondary: AnyShapeStyle?) -> RuntimeView {
         withContext { context in
-            let outer: EnvironmentValues = context.environment
+            let outer = context.environment
             context.environment.foreground = primary?.building(on: outer)
             context.environment.secondary = secondary?.building(on: outer)
         }
@@ -113,11 +113,9 @@ nonisolated extension View {
 extension ShapeStyle {
     // A style such as `.secondary` builds on the ones it replaces, so it is resolved with those in place.
     fileprivate func building(on outer: EnvironmentValues) -> AnyShapeStyle {
-        let replaced: (AnyShapeStyle?, AnyShapeStyle?, AnyShapeStyle?) = (
-            outer.foreground, outer.secondary, outer.tint
-        )
+        let replaced = (outer.foreground, outer.secondary, outer.tint)
         return AnyShapeStyle { environment in
-            var environment: EnvironmentValues = environment
+            var environment = environment
             (environment.foreground, environment.secondary, environment.tint) = replaced
             return _ink(in: environment)
         }

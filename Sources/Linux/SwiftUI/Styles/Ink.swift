@@ -23,14 +23,14 @@ public struct _Ink: Equatable {
     var isClear: Bool { stops.allSatisfy { $0.color.alpha <= 0 } }
 
     func opacity(_ opacity: Double) -> Ink {
-        var ink: Ink = self
+        var ink = self
         for index in stops.indices { ink.stops[index].color.alpha *= opacity }
         return ink
     }
 
     /// The item that `make` draws with this ink's paint, inside its shadows.
     func draw(in frame: CGRect, isRightToLeft: Bool, _ make: (Paint) -> DrawItem) -> DrawItem {
-        var item: DrawItem = make(paint(in: frame, isRightToLeft: isRightToLeft))
+        var item = make(paint(in: frame, isRightToLeft: isRightToLeft))
         for shade in shadows.filter(\.isInner) + shadows.filter({ !$0.isInner })
         where shade.shadow.color.alpha > 0 {
             item = .group(shade.isInner ? .innerShadow(shade.shadow) : .shadow(shade.shadow), [item])
@@ -39,9 +39,9 @@ public struct _Ink: Equatable {
     }
 
     func mixed(with other: Ink, by amount: Double) -> Ink {
-        let (from, to): (Ink, Ink) = (shaped(like: other), other.shaped(like: self))
+        let (from, to) = (shaped(like: other), other.shaped(like: self))
         guard from.kind == to.kind, from.stops.count == to.stops.count else { return other }
-        var ink: Ink = to
+        var ink = to
         ink.stops = zip(from.stops, to.stops).map {
             Ramp.Stop(
                 color: $0.color.mixed(with: $1.color, by: amount),
@@ -57,8 +57,8 @@ public struct _Ink: Equatable {
 
     // A color as a gradient of that one color, so that it can turn into a real one.
     private func shaped(like other: Ink) -> Ink {
-        guard kind == .color, other.kind != .color, let color: RGBA = stops.first?.color else { return self }
-        var ink: Ink = other
+        guard kind == .color, other.kind != .color, let color = stops.first?.color else { return self }
+        var ink = other
         ink.stops = other.stops.map { Ramp.Stop(color: color, location: $0.location) }
         ink.shadows = shadows
         return ink
@@ -68,10 +68,10 @@ public struct _Ink: Equatable {
         func place(_ unit: CGPoint) -> CGPoint {
             frame[UnitPoint(x: isRightToLeft ? 1 - unit.x : unit.x, y: unit.y)]
         }
-        if let color: RGBA = stops.first?.color, stops.allSatisfy({ $0.color == color }) {
+        if let color = stops.first?.color, stops.allSatisfy({ $0.color == color }) {
             return .color(color)
         }
-        let ramp: Ramp = Ramp(stops: stops, space: space)
+        let ramp = Ramp(stops: stops, space: space)
         return switch kind {
         case .color, .linear: .linear(ramp, start: place(point), end: place(extent))
         case .radial: .radial(ramp, center: place(point), startRadius: extent.x, endRadius: extent.y)

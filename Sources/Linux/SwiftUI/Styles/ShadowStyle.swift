@@ -9,14 +9,14 @@ public struct ShadowStyle: Equatable, Sendable {
 
     /// A shadow behind what is filled.
     public static func drop(
-        color: Color = Color(white: 0, opacity: 0.33), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0
+        color: Color = .init(white: 0, opacity: 0.33), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0
     ) -> ShadowStyle {
         ShadowStyle(isInner: false, color: color, radius: radius, offset: CGPoint(x: x, y: y))
     }
 
     /// A shadow inside what is filled, as if its edge stood over it.
     public static func inner(
-        color: Color = Color(white: 0, opacity: 0.55), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0
+        color: Color = .init(white: 0, opacity: 0.55), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0
     ) -> ShadowStyle {
         ShadowStyle(isInner: true, color: color, radius: radius, offset: CGPoint(x: x, y: y))
     }

@@ -23,7 +23,7 @@ extension ShapeStyle {
     /// The style with a shadow inside or behind what it fills.
     public func shadow(_ style: ShadowStyle) -> some ShapeStyle {
         AnyShapeStyle { environment in
-            var ink: Ink = _ink(in: environment)
+            var ink = _ink(in: environment)
             ink.shadows.append(Ink.Shade(shadow: style.shadow(in: environment), isInner: style.isInner))
             return ink
         }

@@ -27,7 +27,7 @@ nonisolated extension View {
     public func dynamicTypeSize<T: RangeExpression>(_ range: T) -> some View
     where T.Bound == DynamicTypeSize {
         transformEnvironment(\.dynamicTypeSize) { size in
-            let allowed: [DynamicTypeSize] = DynamicTypeSize.allCases.filter(range.contains)
+            let allowed = DynamicTypeSize.allCases.filter(range.contains)
             size = allowed.first { $0 >= size } ?? allowed.last ?? size
         }
     }
@@ -36,7 +36,7 @@ nonisolated extension View {
 /// A number that grows and shrinks with the text size.
 @propertyWrapper
 public struct ScaledMetric<Value: BinaryFloatingPoint>: DynamicProperty {
-    @Environment(\.dynamicTypeSize) private var size: DynamicTypeSize
+    @Environment(\.dynamicTypeSize) private var size
     private let base: Value
     private let style: Font.TextStyle
 
@@ -59,7 +59,7 @@ public struct ScaledMetric<Value: BinaryFloatingPoint>: DynamicProperty {
 extension Font.TextStyle {
     /// The point size and leading on iOS, from Apple's Human Interface Guidelines.
     func metrics(at size: DynamicTypeSize) -> (size: CGFloat, leading: CGFloat) {
-        let index: Int = DynamicTypeSize.allCases.firstIndex(of: size) ?? 3
+        let index = DynamicTypeSize.allCases.firstIndex(of: size) ?? 3
         return (table.sizes[index], table.leadings[index])
     }
 

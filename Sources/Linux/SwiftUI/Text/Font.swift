@@ -13,23 +13,23 @@ public struct Font: Hashable, Sendable {
         let value: Int
 
         /// Weight 100.
-        public static let ultraLight: Weight = Weight(value: 100)
+        public static let ultraLight: Weight = .init(value: 100)
         /// Weight 200.
-        public static let thin: Weight = Weight(value: 200)
+        public static let thin: Weight = .init(value: 200)
         /// Weight 300.
-        public static let light: Weight = Weight(value: 300)
+        public static let light: Weight = .init(value: 300)
         /// Weight 400.
-        public static let regular: Weight = Weight(value: 400)
+        public static let regular: Weight = .init(value: 400)
         /// Weight 500.
-        public static let medium: Weight = Weight(value: 500)
+        public static let medium: Weight = .init(value: 500)
         /// Weight 600.
-        public static let semibold: Weight = Weight(value: 600)
+        public static let semibold: Weight = .init(value: 600)
         /// Weight 700.
-        public static let bold: Weight = Weight(value: 700)
+        public static let bold: Weight = .init(value: 700)
         /// Weight 800.
-        public static let heavy: Weight = Weight(value: 800)
+        public static let heavy: Weight = .init(value: 800)
         /// Weight 900.
-        public static let black: Weight = Weight(value: 900)
+        public static let black: Weight = .init(value: 900)
     }
 
     /// A family of the system font. Inter stands in for the rounded one too.
@@ -107,15 +107,15 @@ public struct Font: Hashable, Sendable {
     public func monospacedDigit() -> Font { with { $0.hasMonospacedDigits = true } }
 
     func typeface(at size: DynamicTypeSize) -> Typeface {
-        let metrics: (size: CGFloat, leading: CGFloat) = style.metrics(at: size)
-        var typeface: Typeface = Typeface(size: fixedSize?.finiteLength ?? metrics.size)
+        let metrics = style.metrics(at: size)
+        var typeface = Typeface(size: fixedSize?.finiteLength ?? metrics.size)
         typeface.leading = fixedSize == nil ? metrics.leading : nil
         options.apply(to: &typeface)
         return typeface
     }
 
     private func with(_ change: (inout Options) -> Void) -> Font {
-        var font: Font = self
+        var font = self
         change(&font.options)
         return font
     }

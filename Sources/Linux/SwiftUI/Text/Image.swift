@@ -21,10 +21,10 @@ public struct Image: Equatable, Sendable {
     }
 
     /// The symbol at the size on offer, not the font's. A symbol has no caps, so the insets change nothing.
-    public func resizable(capInsets: EdgeInsets = EdgeInsets(), resizingMode: ResizingMode = .stretch)
+    public func resizable(capInsets: EdgeInsets = .init(), resizingMode: ResizingMode = .stretch)
         -> Image
     {
-        var image: Image = self
+        var image = self
         image.isResizable = true
         return image
     }
@@ -68,7 +68,7 @@ private final class SymbolElement: Element {
             case .medium: 1.2
             case .large: 1.55
             }
-        let side: CGFloat = (context.environment.typeface().size * ems).rounded()
+        let side = (context.environment.typeface().size * ems).rounded()
         return (isResizable ? proposal : .unspecified).replacingUnspecifiedDimensions(
             by: CGSize(width: side, height: side))
     }
@@ -78,9 +78,9 @@ private final class SymbolElement: Element {
     }
 
     override func emit(_ placement: Placement, to output: Output) {
-        let frame: CGRect = context.animated(frame: placement.frame)
+        let frame = context.animated(frame: placement.frame)
         // Apple gives most symbols a spoken name, which their own name stands in for.
-        let spoken: String = name.split(separator: ".").filter { $0 != "fill" }.joined(separator: " ")
+        let spoken = name.split(separator: ".").filter { $0 != "fill" }.joined(separator: " ")
         output.addLeaf(
             ink.draw(in: frame, isRightToLeft: isRightToLeft) { .symbol(name: name, frame: frame, $0) },
             label: spoken,

@@ -16,7 +16,7 @@ public struct LocalizedStringKey: ExpressibleByStringInterpolation, Equatable {
 
         /// Adds a number: a whole one with grouping, and any other with six decimals.
         public mutating func appendInterpolation<T: _FormatSpecifiable>(_ value: T) {
-            guard let whole: Int = value as? Int else { return appendInterpolation(value, specifier: "%f") }
+            guard let whole = value as? Int else { return appendInterpolation(value, specifier: "%f") }
             parts.append(Phrase(whole, format: IntegerFormatStyle<Int>()))
         }
 
@@ -44,7 +44,7 @@ public struct LocalizedStringKey: ExpressibleByStringInterpolation, Equatable {
     }
 
     public init(stringInterpolation: StringInterpolation) {
-        let parts: [Phrase] = stringInterpolation.parts
+        let parts = stringInterpolation.parts
         phrase = Phrase { locale in parts.map { $0.string(locale) }.joined() }
     }
 }
@@ -62,7 +62,7 @@ struct Phrase: Equatable, @unchecked Sendable {
     let string: (Locale) -> String
 
     static func == (lhs: Phrase, rhs: Phrase) -> Bool {
-        let locale: Locale = EnvironmentValues().locale
+        let locale = EnvironmentValues().locale
         return lhs.string(locale) == rhs.string(locale)
     }
 }

@@ -4,7 +4,7 @@ import DisplayList
 public struct Text: Equatable, Sendable {
     let phrase: Phrase
     private var font: Font?
-    private var options: Font.Options = Font.Options()
+    private var options: Font.Options = .init()
     private(set) var style: AnyShapeStyle?
 
     /// Creates text that is not localized.
@@ -58,7 +58,7 @@ public struct Text: Equatable, Sendable {
     public func foregroundColor(_ color: Color?) -> Text { color.map { foregroundStyle($0) } ?? self }
 
     public static func == (lhs: Text, rhs: Text) -> Bool {
-        let plain: EnvironmentValues = EnvironmentValues()
+        let plain = EnvironmentValues()
         return (lhs.phrase, lhs.font, lhs.options, lhs.style?._ink(in: plain))
             == (rhs.phrase, rhs.font, rhs.options, rhs.style?._ink(in: plain))
     }
@@ -66,7 +66,7 @@ public struct Text: Equatable, Sendable {
     func string(in environment: EnvironmentValues) -> String { phrase.string(environment.locale) }
 
     private func with(_ change: (inout Text) -> Void) -> Text {
-        var text: Text = self
+        var text = self
         change(&text)
         return text
     }
@@ -74,9 +74,9 @@ public struct Text: Equatable, Sendable {
 
 extension Text: _PrimitiveView {
     nonisolated public func _elements(in context: _Context) -> [_Element] {
-        var typeface: Typeface = context.environment.typeface(font)
+        var typeface = context.environment.typeface(font)
         options.apply(to: &typeface)
-        let block: TextBlock = TextBlock(string(in: context.environment), typeface: typeface)
+        let block = TextBlock(string(in: context.environment), typeface: typeface)
         return [
             TextElement(block, ink: context.ink(style ?? AnyShapeStyle(ForegroundStyle())), context: context)
         ]

@@ -28,9 +28,8 @@ final class TextElement: Element {
     }
 
     override func emit(_ placement: Placement, to output: Output) {
-        let fitted: TextBlock = fit(placement.proposal).block
-        let frame: CGRect = context.animated(frame: placement.frame).aligning(
-            placement.frame.size, at: .center)
+        let fitted = fit(placement.proposal).block
+        let frame = context.animated(frame: placement.frame).aligning(placement.frame.size, at: .center)
         guard !block.string.isEmpty else { return }
         output.addLeaf(
             ink.draw(in: frame, isRightToLeft: isRightToLeft) { .text(fitted, frame: frame, $0) },
@@ -39,10 +38,10 @@ final class TextElement: Element {
     }
 
     private func fit(_ proposal: ProposedViewSize) -> (block: TextBlock, metrics: TextMetrics) {
-        let least: CGFloat = max(context.environment.minimumScaleFactor, 0.05)
+        let least = max(context.environment.minimumScaleFactor, 0.05)
         var scale: CGFloat = 1
         while true {
-            let result: (block: TextBlock, metrics: TextMetrics) = fit(proposal.sanitized, scale: scale)
+            let result = fit(proposal.sanitized, scale: scale)
             guard result.metrics.isTruncated, scale > least else { return result }
             scale = proposal.width == 0 ? least : max(scale * 0.92, least)
         }
@@ -50,21 +49,20 @@ final class TextElement: Element {
 
     private func fit(_ proposal: ProposedViewSize, scale: CGFloat) -> (block: TextBlock, metrics: TextMetrics)
     {
-        var fitted: TextBlock = block
+        var fitted = block
         fitted.typeface.size *= scale
         fitted.typeface.leading = block.typeface.leading.map { $0 * scale }
-        var metrics: TextMetrics = context.host.metrics(of: fitted)
+        var metrics = context.host.metrics(of: fitted)
         // Most text fits as it is, and then needs no second layout whatever the proposal. The slack absorbs
         // the rounding of a width that was summed and split again on its way here.
-        if let width: CGFloat = proposal.width, width < metrics.size.width - 1e-6 {
+        if let width = proposal.width, width < metrics.size.width - 1e-6 {
             fitted.maxWidth = width
             if width == 0 { fitted.maxLines = 1 }
             metrics = context.host.metrics(of: fitted)
         }
-        if let height: CGFloat = proposal.height, height < metrics.size.height - 1e-6, metrics.lineCount > 1 {
-            let leading: CGFloat =
-                (metrics.lastBaseline - metrics.firstBaseline) / CGFloat(metrics.lineCount - 1)
-            let excess: CGFloat = min(
+        if let height = proposal.height, height < metrics.size.height - 1e-6, metrics.lineCount > 1 {
+            let leading = (metrics.lastBaseline - metrics.firstBaseline) / CGFloat(metrics.lineCount - 1)
+            let excess = min(
                 (metrics.size.height - height - 1e-6) / max(leading, 1), CGFloat(metrics.lineCount - 1))
             fitted.maxLines = metrics.lineCount - Int(excess.rounded(.up))
             metrics = context.host.metrics(of: fitted)

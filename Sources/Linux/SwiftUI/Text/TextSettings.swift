@@ -7,7 +7,7 @@ public enum TextAlignment: CaseIterable, Sendable {
 
 extension EnvironmentValues {
     private enum FontKey: EnvironmentKey { static let defaultValue: Font? = nil }
-    private enum OptionsKey: EnvironmentKey { static let defaultValue: Font.Options = Font.Options() }
+    private enum OptionsKey: EnvironmentKey { static let defaultValue: Font.Options = .init() }
     private enum LineLimitKey: EnvironmentKey { static let defaultValue: Int? = nil }
     private enum AlignmentKey: EnvironmentKey { static let defaultValue: TextAlignment = .leading }
     private enum ScaleFactorKey: EnvironmentKey { static let defaultValue: CGFloat = 1 }
@@ -43,7 +43,7 @@ extension EnvironmentValues {
 
     /// The font to draw with: the inherited one, unless another is given.
     func typeface(_ own: Font? = nil) -> Typeface {
-        var typeface: Typeface = (own ?? font ?? .body).typeface(at: dynamicTypeSize)
+        var typeface = (own ?? font ?? .body).typeface(at: dynamicTypeSize)
         fontOptions.apply(to: &typeface)
         return typeface
     }

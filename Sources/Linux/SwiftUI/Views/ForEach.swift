@@ -29,7 +29,7 @@ extension ForEach where Content: View {
         Data == LazyMapSequence<C.Indices, (C.Index, ID)>, ID == C.Element.ID, C.Element: Identifiable,
         C.Index: Hashable
     {
-        let elements: C = data.wrappedValue
+        let elements = data.wrappedValue
         self.init(elements.indices.lazy.map { ($0, elements[$0].id) }, id: \.1) { index, id in
             // The element is found by its identity, so that a row that has been removed cannot trap.
             func find(in all: C) -> C.Index? {
@@ -39,7 +39,7 @@ extension ForEach where Content: View {
                 Binding(
                     read: { find(in: data.wrappedValue).map { data.wrappedValue[$0] } ?? elements[index] },
                     write: {
-                        if let place: C.Index = find(in: data.wrappedValue) { data.wrappedValue[place] = $0 }
+                        if let place = find(in: data.wrappedValue) { data.wrappedValue[place] = $0 }
                     }))
         }
     }

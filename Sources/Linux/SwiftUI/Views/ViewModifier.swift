@@ -39,7 +39,7 @@ extension ModifiedContent: View, _PrimitiveView where Content: View, Modifier: V
     public typealias Body = Never
 
     nonisolated public func _elements(in context: _Context) -> [_Element] {
-        nonisolated(unsafe) let content: Modifier.Content = Modifier.Content(view: content)
+        nonisolated(unsafe) let content = Modifier.Content(view: content)
         return context.evaluate(modifier) { $0.body(content: content) }
     }
 }

@@ -15,32 +15,32 @@ extension Specimen {
     ///
     /// For a screen of the demo, which is a whole file, it is that file.
     func code() throws(MissingCodeError) -> String {
-        if canvas == .screen, let screen: String = EmbeddedFiles.text["\(title)Screen.swift"] {
+        if canvas == .screen, let screen = EmbeddedFiles.text["\(title)Screen.swift"] {
             return screen.trimmingCharacters(in: .newlines)
         }
-        let name: String = URL(fileURLWithPath: source.file).lastPathComponent
-        guard let code: String = EmbeddedFiles.text[name].flatMap({ Self.code(in: $0, line: source.line) })
+        let name = URL(fileURLWithPath: source.file).lastPathComponent
+        guard let code = EmbeddedFiles.text[name].flatMap({ Self.code(in: $0, line: source.line) })
         else { throw MissingCodeError(specimen: title) }
         return code
     }
 
     /// The closure of the specimen at a line, after its state and before the file's own views that it uses.
     static func code(in file: String, line: Int) -> String? {
-        let tokens: ArraySlice<SwiftToken> = SwiftToken.all(in: file[...])[...]
-        let start: String.Index =
+        let tokens = SwiftToken.all(in: file[...])[...]
+        let start =
             file.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
             .dropFirst(max(line - 1, 0)).first?.startIndex ?? file.endIndex
         guard
-            let call: ArraySlice<SwiftToken> = tokens.drop(while: { $0.text.startIndex < start })
+            let call = tokens.drop(while: { $0.text.startIndex < start })
                 .following("Specimen"),
-            let arguments: ArraySlice<SwiftToken> = call.group(openedBy: "("),
-            var body: ArraySlice<SwiftToken> = call[arguments.endIndex...].group(openedBy: "{")
+            let arguments = call.group(openedBy: "("),
+            var body = call[arguments.endIndex...].group(openedBy: "{")
         else { return nil }
 
         var parts: [String] = []
-        if let value: ArraySlice<SwiftToken> = arguments.following("state", ":"),
-            let binding: SwiftToken = body.first(where: { $0.kind == .word }),
-            let rest: ArraySlice<SwiftToken> = body.following("in")
+        if let value = arguments.following("state", ":"),
+            let binding = body.first(where: { $0.kind == .word }),
+            let rest = body.following("in")
         {
             parts.append("@State var \(binding.text.drop { $0 == "$" }) = \(value.text.outdented)")
             body = rest
@@ -49,8 +49,8 @@ extension Specimen {
 
         var seen: Set<Substring> = []
         for token in body where token.text.first?.isUppercase == true && seen.insert(token.text).inserted {
-            guard let rest: ArraySlice<SwiftToken> = tokens.following("struct", token.text),
-                let members: ArraySlice<SwiftToken> = rest.group(openedBy: "{")
+            guard let rest = tokens.following("struct", token.text),
+                let members = rest.group(openedBy: "{")
             else { continue }
             parts.append("struct \(token.text)\(rest[...members.endIndex].text)")
         }
@@ -61,8 +61,8 @@ extension Specimen {
 extension String {
     /// The text without the indentation that its lines share, and without blank lines around it.
     fileprivate var outdented: String {
-        let lines: [Substring] = split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
-        let indent: Int = lines.compactMap { Array($0).firstIndex { $0 != " " } }.min() ?? 0
+        let lines = split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+        let indent = lines.compactMap { Array($0).firstIndex { $0 != " " } }.min() ?? 0
         return lines.map { $0.dropFirst(indent) }.joined(separator: "\n")
             .trimmingCharacters(in: .whitespacesAndNewlines)
     }

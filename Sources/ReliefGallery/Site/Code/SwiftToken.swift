@@ -9,9 +9,9 @@ struct SwiftToken: Equatable {
 
     /// Splits source into tokens that join up to it again.
     static func all(in source: Substring) -> [SwiftToken] {
-        var rest: Substring = source
+        var rest = source
         var tokens: [SwiftToken] = []
-        while let token: SwiftToken = first(in: rest) {
+        while let token = first(in: rest) {
             tokens.append(token)
             rest = rest[token.text.endIndex...]
         }
@@ -25,7 +25,7 @@ struct SwiftToken: Equatable {
         func isInWord(_ character: Character) -> Bool {
             character.isLetter || character.isNumber || "_$@".contains(character)
         }
-        guard let character: Character = source.first else { return nil }
+        guard let character = source.first else { return nil }
         return if character.isWhitespace {
             SwiftToken(kind: .space, text: source.prefix(while: \.isWhitespace))
         } else if source.starts(with: "//") {
@@ -40,13 +40,13 @@ struct SwiftToken: Equatable {
     }
 
     private static func endOfString(in source: Substring) -> String.Index {
-        let quote: String = source.starts(with: "\"\"\"") ? "\"\"\"" : "\""
-        var rest: Substring = source.dropFirst(quote.count)
+        let quote = source.starts(with: "\"\"\"") ? "\"\"\"" : "\""
+        var rest = source.dropFirst(quote.count)
         while !rest.isEmpty, !rest.starts(with: quote) {
             guard rest.removeFirst() == "\\" else { continue }
             // An interpolation is code, and may hold strings of its own.
-            var depth: Int = rest.popFirst() == "(" ? 1 : 0
-            while depth > 0, let token: SwiftToken = first(in: rest) {
+            var depth = rest.popFirst() == "(" ? 1 : 0
+            while depth > 0, let token = first(in: rest) {
                 depth += token.nesting
                 rest = rest[token.text.endIndex...]
             }
@@ -60,9 +60,9 @@ extension ArraySlice<SwiftToken> {
 
     /// What is inside the first pair of brackets that opens with a symbol.
     func group(openedBy symbol: Substring) -> ArraySlice<SwiftToken>? {
-        guard let start: Int = firstIndex(where: { $0.text == symbol }) else { return nil }
-        var depth: Int = 0
-        let end: Int? = self[start...].firstIndex {
+        guard let start = firstIndex(where: { $0.text == symbol }) else { return nil }
+        var depth = 0
+        let end = self[start...].firstIndex {
             depth += $0.nesting
             return depth == 0
         }
@@ -71,8 +71,8 @@ extension ArraySlice<SwiftToken> {
 
     /// The tokens that follow the first run of some words and symbols, with any space between them.
     func following(_ run: Substring...) -> ArraySlice<SwiftToken>? {
-        let places: [Int] = indices.filter { self[$0].kind != .space }
-        let start: Int? = places.indices.first { places[$0...].lazy.map { self[$0].text }.starts(with: run) }
+        let places = indices.filter { self[$0].kind != .space }
+        let start = places.indices.first { places[$0...].lazy.map { self[$0].text }.starts(with: run) }
         return start.map { self[(places[$0 + run.count - 1] + 1)...] }
     }
 }

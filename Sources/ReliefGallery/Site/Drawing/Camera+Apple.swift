@@ -22,13 +22,12 @@
 
         /// Writes a PNG, and returns its size in points.
         func draw(_ specimen: Specimen, in pose: Pose, to url: URL) throws -> CGSize {
-            let renderer: ImageRenderer<AnyView> = ImageRenderer(content: AnyView(specimen.view(in: pose)))
-            let height: CGFloat? = specimen.canvas == .screen ? Specimen.screenSize.height : nil
+            let renderer = ImageRenderer(content: AnyView(specimen.view(in: pose)))
+            let height = specimen.canvas == .screen ? Specimen.screenSize.height : nil
             renderer.proposedSize = ProposedViewSize(width: Specimen.screenSize.width, height: height)
             renderer.scale = 2
-            guard let image: CGImage = renderer.cgImage,
-                let file: CGImageDestination = CGImageDestinationCreateWithURL(
-                    url as CFURL, "public.png" as CFString, 1, nil)
+            guard let image = renderer.cgImage,
+                let file = CGImageDestinationCreateWithURL(url as CFURL, "public.png" as CFString, 1, nil)
             else { throw Failure(description: "ImageRenderer could not draw '\(specimen.title)'.") }
             CGImageDestinationAddImage(file, image, nil)
             guard CGImageDestinationFinalize(file) else {

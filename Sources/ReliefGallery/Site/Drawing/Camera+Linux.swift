@@ -12,13 +12,13 @@
         static let provenance: String =
             "Pictures are drawn by Relief's Linux renderer, and have not been compared on an Apple device."
 
-        private let writer: PictureWriter = PictureWriter()
-        private var audit: CatalogAudit = CatalogAudit()
+        private let writer: PictureWriter = .init()
+        private var audit: CatalogAudit = .init()
         private var titles: [Specimen.ID: String] = [:]
 
         /// Starts to write a PNG, and returns its size in points.
         func draw(_ specimen: Specimen, in pose: Pose, to url: URL) throws -> CGSize {
-            let stage: Stage = try specimen.stage(in: pose)
+            let stage = try specimen.stage(in: pose)
             try writer.write(stage.render(), to: url)
             if pose.state == .rest {
                 try audit.add(stage.auditReport(), of: specimen, in: pose)
@@ -31,13 +31,13 @@
         func flush() throws { try writer.flush() }
 
         func summary(of theme: Theme) -> AuditSummary {
-            var summary: AuditSummary = AuditSummary(
+            var summary = AuditSummary(
                 theme: theme,
                 scope: """
                     Every specimen on this page was measured on its pixels, at rest and at the default text size, \
                     in all four appearances. The command “relief audit” adds the other states and the largest text.
                     """)
-            let ratios: [(Double?, String)] = [
+            let ratios = [
                 (audit.lowestTextRatio, "lowest contrast of text"),
                 (audit.lowestEdgeRatio, "lowest contrast of a control's edge"),
             ]

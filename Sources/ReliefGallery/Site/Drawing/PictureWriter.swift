@@ -6,9 +6,9 @@
     /// Encodes and writes PNGs on other threads, while the main one draws the next.
     final class PictureWriter: Sendable {
         /// Holds the main thread back, so that few pictures are in memory at once.
-        private let room: DispatchSemaphore = DispatchSemaphore(value: 4)
-        private let pending: DispatchGroup = DispatchGroup()
-        private let failure: Mutex<(any Error)?> = Mutex(nil)
+        private let room: DispatchSemaphore = .init(value: 4)
+        private let pending: DispatchGroup = .init()
+        private let failure: Mutex<(any Error)?> = .init(nil)
 
         /// Starts to write a picture. It throws if an earlier one could not be written.
         func write(_ bitmap: Bitmap, to url: URL) throws {
@@ -33,7 +33,7 @@
         }
 
         private func rethrowFailure() throws {
-            if let error: any Error = failure.withLock({ $0 }) { throw error }
+            if let error = failure.withLock({ $0 }) { throw error }
         }
     }
 #endif

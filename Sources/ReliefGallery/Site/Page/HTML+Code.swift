@@ -6,23 +6,23 @@ extension HTML {
 
     /// A well of colored Swift. One that scrolls has a name, and takes the keyboard's focus.
     static func code(_ source: String, scrollingAs name: String? = nil) -> HTML {
-        let lines: [HTML] = source.split(separator: "\n", omittingEmptySubsequences: false).map(line)
+        let lines = source.split(separator: "\n", omittingEmptySubsequences: false).map(line)
         let scroller: HTML = name.map { " tabindex=\"0\" role=\"group\" aria-label=\"\($0)\"" } ?? ""
         return "<div class=\"code\"><pre\(scroller)><code>\(each: lines)</code></pre></div>"
     }
 
     /// A line that can wrap before a modifier, and then hangs under its own indentation.
     private static func line(_ source: Substring) -> HTML {
-        let tokens: [SwiftToken] = SwiftToken.all(in: source)
-        let previous: [Substring] = [""] + tokens.map(\.text)
-        let spans: [HTML] = zip(previous, tokens).map { (previous, token) -> HTML in
+        let tokens = SwiftToken.all(in: source)
+        let previous = [""] + tokens.map(\.text)
+        let spans: [HTML] = zip(previous, tokens).map { previous, token in
             if token.text == ".", previous == ")" || previous == "}" { return "<wbr>." }
-            guard let style: String = style(of: token, isMember: previous == ".") else {
+            guard let style = style(of: token, isMember: previous == ".") else {
                 return "\(token.text)"
             }
             return "<span class=\"\(style)\">\(token.text)</span>"
         }
-        let hang: Int = source.prefix { $0 == " " }.count + (source.drop { $0 == " " }.first == "." ? 0 : 4)
+        let hang = source.prefix { $0 == " " }.count + (source.drop { $0 == " " }.first == "." ? 0 : 4)
         return "<span class=\"line\" style=\"--hang: \(hang)ch\">\(each: spans)\n</span>"
     }
 

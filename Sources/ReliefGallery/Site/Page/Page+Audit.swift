@@ -1,7 +1,7 @@
 extension Page {
     var auditSection: HTML {
         let figures: [HTML] = audit.figures.map { "<li><b>\($0.value)</b> \($0.label)</li>" }
-        let verdict: String =
+        let verdict =
             audit.passes ? "Pass: nothing was found that is not declared" : "Fail: the audit found faults"
         return """
             <section id="audit">

@@ -6,9 +6,9 @@ extension Page {
     func section(for chapter: Chapter) -> HTML {
         // Small specimens go two to a row, which also sets each named theme beside its recipe.
         var cards: [HTML] = []
-        var rest: ArraySlice<Exhibit> = chapter.exhibits[...]
+        var rest = chapter.exhibits[...]
         while !rest.isEmpty {
-            let isPair: Bool = rest.prefix(2).count(where: \.isSmall) == 2
+            let isPair = rest.prefix(2).count(where: \.isSmall) == 2
             cards += rest.prefix(isPair ? 2 : 1).map { card(for: $0, isHalf: isPair) }
             rest.removeFirst(isPair ? 2 : 1)
         }
@@ -24,10 +24,9 @@ extension Page {
 
     /// A picture for each appearance. The style sheet shows one, and the browser loads only that.
     static func images(of exhibit: Exhibit, _ state: Specimen.State, _ pictures: [Exhibit.Picture]) -> HTML {
-        let images: [HTML] = pictures.map { (picture: Exhibit.Picture) -> HTML in
-            let pose: String =
-                "\(state == .rest ? "at rest" : state.rawValue), in \(picture.appearance.title)"
-            let summary: String = state == .rest ? " " + exhibit.specimen.summary : ""
+        let images: [HTML] = pictures.map { picture in
+            let pose = "\(state == .rest ? "at rest" : state.rawValue), in \(picture.appearance.title)"
+            let summary = state == .rest ? " " + exhibit.specimen.summary : ""
             return """
                 <img data-for="\(picture.appearance.rawValue)" src="\(picture.path)" loading="lazy" \
                 width="\(Int(picture.size.width))" height="\(Int(picture.size.height))" \
@@ -39,14 +38,14 @@ extension Page {
     }
 
     private func card(for exhibit: Exhibit, isHalf: Bool) -> HTML {
-        let isScreen: Bool = exhibit.specimen.canvas == .screen
-        let figures: [HTML] = exhibit.states.map { (state, pictures) -> HTML in
+        let isScreen = exhibit.specimen.canvas == .screen
+        let figures: [HTML] = exhibit.states.map { state, pictures in
             let caption: HTML = exhibit.states.count > 1 ? "<figcaption>\(state.rawValue)</figcaption>" : ""
             let style: HTML = isScreen ? " class=\"phone\"" : ""
             return "<figure\(style)>\(Self.images(of: exhibit, state, pictures))\(caption)</figure>"
         }
-        let shape: String = isScreen ? "screen" : isHalf ? "half" : "full"
-        let name: String? = isScreen ? "Code of \(exhibit.specimen.title)" : nil
+        let shape = isScreen ? "screen" : isHalf ? "half" : "full"
+        let name = isScreen ? "Code of \(exhibit.specimen.title)" : nil
         return """
             <article id="\(exhibit.anchor)" class="card \(shape)">
             <header><h3>\(exhibit.specimen.title)</h3><p>\(exhibit.specimen.summary)</p></header>

@@ -3,7 +3,7 @@ import ReliefTokens
 
 extension Page {
     var paletteSection: HTML {
-        let source: String = themeName.map { ".reliefStyle(.\($0))" } ?? ThemeExport(theme).swift
+        let source = themeName.map { ".reliefStyle(.\($0))" } ?? ThemeExport(theme).swift
         return """
             <section id="palette">
             <h2>Palette</h2>
@@ -22,7 +22,7 @@ extension Page {
     }
 
     private var moves: HTML {
-        let items: [HTML] = theme.moves.map { (move: Theme.Move) -> HTML in
+        let items: [HTML] = theme.moves.map { move in
             """
             <li><span class="change">\(Self.dot(move.from))\(Self.dot(move.to))</span>
             <span>In \(move.appearance.title), \(move.change)</span></li>
@@ -33,9 +33,9 @@ extension Page {
     }
 
     private static func swatches(of palette: Palette) -> HTML {
-        let pairs: [Palette.Pair] = palette.pairs
-        let items: [HTML] = Palette.Role.allCases.map { (role: Palette.Role) -> HTML in
-            let lowest: Palette.Pair? = pairs.filter { $0.role == role }.min { $0.measured < $1.measured }
+        let pairs = palette.pairs
+        let items: [HTML] = Palette.Role.allCases.map { role in
+            let lowest = pairs.filter { $0.role == role }.min { $0.measured < $1.measured }
             let ratio: HTML =
                 lowest.map {
                     "<span><b>\(Contrast.formatted($0.measured))</b> needs \($0.needed.text)</span>"

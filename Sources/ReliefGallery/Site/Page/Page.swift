@@ -82,11 +82,10 @@ struct Page {
     }
 
     private var hero: HTML {
-        let argument: String = themeName == "standard" ? "" : ".\(themeName ?? "custom")"
-        let demo: [Exhibit] =
-            Camera.drawsScrollViews ? chapters.first { $0.slug == "demo-app" }?.exhibits ?? [] : []
-        let phones: [HTML] = demo.map { (exhibit: Exhibit) -> HTML in
-            let images: [HTML] = exhibit.states.prefix(1).map {
+        let argument = themeName == "standard" ? "" : ".\(themeName ?? "custom")"
+        let demo = Camera.drawsScrollViews ? chapters.first { $0.slug == "demo-app" }?.exhibits ?? [] : []
+        let phones: [HTML] = demo.map { exhibit in
+            let images = exhibit.states.prefix(1).map {
                 Self.images(of: exhibit, $0.state, $0.pictures)
             }
             return "<a class=\"phone\" href=\"#\(exhibit.anchor)\">\(each: images)</a>"
