@@ -5,15 +5,15 @@ import PackageDescription
 // Apple hosts get no Linux target at all: a module named SwiftUI would shadow Apple's, even unused.
 // RELIEF_APPLE_GRAPH=1 shows that graph on Linux, so that CI can check it.
 #if os(Linux)
-    let isLinuxGraph: Bool = Context.environment["RELIEF_APPLE_GRAPH"] != "1"
+    let isLinuxGraph = Context.environment["RELIEF_APPLE_GRAPH"] != "1"
 #else
-    let isLinuxGraph: Bool = false
+    let isLinuxGraph = false
 #endif
 
 /// The dependency on the package's own SwiftUI, which only Linux has.
 let swiftUI: [Target.Dependency] = isLinuxGraph ? ["SwiftUI"] : []
 
-let package: Package = Package(
+let package = Package(
     name: "Relief",
     platforms: [.iOS(.v17), .macOS(.v14)],
     products: [
@@ -48,8 +48,8 @@ let package: Package = Package(
 if isLinuxGraph {
     // Our own description of Pango spares each build a warning. SwiftPM would split its path at a space, and
     // shares one evaluated manifest among all checkouts of a dependency, so those use the system's.
-    let ownPango: String = Context.packageDirectory + "/Sources/Linux/CPangoCairo/relief-pangocairo.pc"
-    let usesOwnPango: Bool =
+    let ownPango = Context.packageDirectory + "/Sources/Linux/CPangoCairo/relief-pangocairo.pc"
+    let usesOwnPango =
         [ownPango, "/usr/include/pango-1.0"].allSatisfy(FileManager.default.fileExists)
         && !ownPango.contains(" ") && !ownPango.contains("/checkouts/")
 
@@ -64,24 +64,26 @@ if isLinuxGraph {
             pkgConfig: usesOwnPango ? ownPango : "pangocairo",
             providers: [.apt(["libpango1.0-dev", "libcairo2-dev"])]),
         .systemLibrary(
-            name: "CZlib", path: "Sources/Linux/CZlib", pkgConfig: "zlib", providers: [.apt(["zlib1g-dev"])]),
+            name: "CPNG", path: "Sources/Linux/CPNG", pkgConfig: "libpng", providers: [.apt(["libpng-dev"])]),
         .systemLibrary(name: "CLanes", path: "Sources/Linux/CLanes"),
         .systemLibrary(name: "CMalloc", path: "Sources/Linux/CMalloc"),
         // Pixel loops are far too slow unoptimized, so debug builds optimize them too.
         .target(
-            name: "Raster", dependencies: ["DisplayList", "CLanes", "CPangoCairo", "CZlib"],
+            name: "Raster", dependencies: ["DisplayList", "CLanes", "CPangoCairo", "CPNG"],
             path: "Sources/Linux/Raster", swiftSettings: [.unsafeFlags(["-O"])]),
         .target(
             name: "SwiftUI", dependencies: ["DisplayList"], path: "Sources/Linux/SwiftUI",
             swiftSettings: [.unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))]),
+        .target(name: "ReliefHost", dependencies: ["SwiftUI", "Raster"], path: "Sources/Linux/ReliefHost"),
         .target(
-            name: "ReliefTesting", dependencies: ["SwiftUI", "Raster", "DisplayList", "ReliefCore"],
+            name: "ReliefTesting",
+            dependencies: ["ReliefHost", "SwiftUI", "Raster", "DisplayList", "ReliefCore"],
             path: "Sources/Linux/ReliefTesting", swiftSettings: [.unsafeFlags(["-O"])]),
         .testTarget(name: "ReliefGalleryTests", dependencies: ["ReliefGallery", "TestSupport"]),
         .systemLibrary(
             name: "CX11", path: "Sources/Linux/CX11", pkgConfig: "x11", providers: [.apt(["libx11-dev"])]),
         .target(
-            name: "ReliefWindow", dependencies: ["SwiftUI", "ReliefTesting", "CX11"],
+            name: "ReliefWindow", dependencies: ["ReliefHost", "SwiftUI", "Raster", "CX11"],
             path: "Sources/Linux/ReliefWindow"),
         .testTarget(
             name: "ReliefWindowTests",

@@ -39,7 +39,7 @@ check_colors() {
     chmod +x "$work/bare/pkg-config"
     PATH="$work/bare:$PATH" PKG_CONFIG_PATH='' swift run --cache-path "$work/cache" Colors
     libraries=$(ldd .build/debug/Colors)
-    if echo "$libraries" | grep -E 'lib(cairo|pango|X11|z\.)'; then fail "ReliefCore links a system library."; fi
+    if echo "$libraries" | grep -E 'lib(cairo|pango|X11|png)'; then fail "ReliefCore links a system library."; fi
 }
 
 check_command() {

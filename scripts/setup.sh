@@ -30,7 +30,7 @@ for purpose in "$@"; do
         need pkg-config pkg-config has pkg-config
         need libpango1.0-dev "Pango's headers" has_library pangocairo
         need libcairo2-dev "Cairo's headers" has_library cairo
-        need zlib1g-dev "zlib's headers" has_library zlib
+        need libpng-dev "libpng's headers" has_library libpng
         need libx11-dev "Xlib's headers" has_library x11
         need fonts-inter "the font Inter" has_font Inter
         need fonts-material-design-icons-iconfont "the font Material Icons" has_font "Material Icons"

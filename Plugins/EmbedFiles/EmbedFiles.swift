@@ -20,12 +20,12 @@ struct EmbedFiles: BuildToolPlugin {
         """#
 
     func createBuildCommands(context: PluginContext, target: any Target) throws -> [Command] {
-        let catalog: [URL] = try context.package.targets(named: ["ReliefCatalog"])
+        let catalog = try context.package.targets(named: ["ReliefCatalog"])
             .flatMap { $0.sourceModule?.sourceFiles(withSuffix: "swift").map(\.url) ?? [] }
-        let assets: [URL] = ["site.css", "site.js"].map {
+        let assets = ["site.css", "site.js"].map {
             context.package.directoryURL.appendingPathComponent("Sources/ReliefGallery/Site/Assets/\($0)")
         }
-        let output: URL = context.pluginWorkDirectoryURL.appendingPathComponent("EmbeddedFiles.swift")
+        let output = context.pluginWorkDirectoryURL.appendingPathComponent("EmbeddedFiles.swift")
         return [
             .buildCommand(
                 displayName: "Embedding the gallery's files", executable: URL(fileURLWithPath: "/bin/sh"),

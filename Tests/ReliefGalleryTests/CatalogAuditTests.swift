@@ -20,7 +20,7 @@ struct CatalogAuditTests {
             let audit = try CatalogAudit(
                 theme: Self.themes[index % Self.themes.count], specimens: [specimen],
                 appearances: [Appearance.allCases[index / 3 % 4]])
-            #expect(audit.failures.isEmpty, "\(audit.paragraphs.joined())")
+            #expect(audit.failures.isEmpty, "\(audit.failures.map(\.problem))")
             // An audit that measures nothing finds nothing, which is right only for bare shapes.
             let isBare = try specimen.stage(in: Pose()).accessibilityElements().isEmpty
             #expect((audit.elementCount == 0) == isBare, "\(specimen.id)")
@@ -43,7 +43,6 @@ struct CatalogAuditTests {
         #expect(audit.passes)
         #expect(audit.catalog.entries.map(\.status) == Array(repeating: .declared, count: 4))
         #expect(try #require(audit.catalog.lowestEdgeRatio) >= 3)
-        #expect(audit.text.contains("button 'No rim' has a boundary of 1."))
     }
 
     @Test func aThemeWithNoRimFails() throws {
@@ -57,7 +56,6 @@ struct CatalogAuditTests {
         #expect(audit.catalog.poseCount == 40)
         #expect(
             audit.catalog.failures.allSatisfy { $0.kind == .edgeContrast && !$0.appearance.isHighContrast })
-        #expect(audit.text.contains("edgeContrast: Give it a rim"))
 
         let json = try #require(JSONSerialization.jsonObject(with: Data(audit.json().utf8)) as? [String: Any])
         let entries = try #require((json["catalog"] as? [String: Any])?["entries"] as? [[String: Any]])

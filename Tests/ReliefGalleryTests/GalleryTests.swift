@@ -108,4 +108,8 @@ struct GalleryTests {
         try writer.write(Bitmap(width: 1, height: 1) { _, _ in .clear }, to: scratch["gone/a.png"])
         #expect(throws: RasterError.self) { try writer.flush() }
     }
+
+    @Test func htmlEscaping() {
+        #expect("<a b=\"c\">\u{301}&'".escapedForHTML == "&#60;a b=&#34;c&#34;&#62;\u{301}&#38;&#39;")
+    }
 }

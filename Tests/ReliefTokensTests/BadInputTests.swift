@@ -20,11 +20,29 @@ struct BadInputTests {
         let variants: [Data?] = [
             marked.data(using: .utf8), marked.data(using: .utf16LittleEndian),
             marked.data(using: .utf16BigEndian),
-            text.data(using: .utf16LittleEndian), text.data(using: .utf32BigEndian),
+            marked.data(using: .utf32LittleEndian), marked.data(using: .utf32BigEndian),
             Data(text.replacingOccurrences(of: "\n", with: "\r\n").utf8), Data(text.uppercased().utf8),
             Data(text.replacingOccurrences(of: ": \"", with: ": \"  ").utf8),
         ]
         for variant in variants { #expect(try values(ColorFile(data: #require(variant))) == clean) }
+    }
+
+    @Test func textInAnUnmarkedEncodingIsRefusedByName() throws {
+        let latin = try #require(##"{"caf\##u{E9}": "#eee"}"##.data(using: .isoLatin1))
+        let error = #expect(throws: ReadError.self) { try ColorFile(data: latin) }
+        #expect(error?.cause.contains("UTF-8") == true)
+    }
+
+    @Test func aPipeIsReadAndAnEndlessOneIsRefused() throws {
+        let (pipe, text) = (Pipe(), ##"{"version": 1, "surface": "#eee"}"##)
+        try pipe.fileHandleForWriting.write(contentsOf: #require(text.data(using: .utf16)))
+        try pipe.fileHandleForWriting.close()
+        let url = URL(fileURLWithPath: "/dev/fd/\(pipe.fileHandleForReading.fileDescriptor)")
+        #expect(try ColorFile(contentsOf: url).theme?.surface == HexColor(0xEEEEEE))
+        let error = #expect(throws: ReadError.self) {
+            try ColorFile(contentsOf: URL(fileURLWithPath: "/dev/zero"))
+        }
+        #expect(error?.cause.contains("32 MB") == true)
     }
 
     @Test(

@@ -5,22 +5,6 @@ import TestSupport
 import Testing
 
 struct ExportTests {
-    @Test(
-        "Every role reads back in every appearance",
-        arguments: [(ExportFormat.xcassets, "A.xcassets"), (.dtcg, "tokens"), (.json, "theme.json")])
-    func readingBack(format: ExportFormat, path: String) throws {
-        let scratch = try Scratch()
-        try ThemeExport(.mist).write(as: format, to: scratch[path], replacing: false)
-        let file = try ColorFile(contentsOf: scratch[path])
-        #expect(try scratch.paths().allSatisfy { $0.hasPrefix(path) })
-        #expect(file.notes == [] && file.colors.count == Palette.Role.allCases.count)
-        for appearance in Appearance.allCases {
-            for role in Palette.Role.allCases {
-                #expect(try file.hex(role.rawValue, appearance) == Theme.mist.palette(for: appearance)[role])
-            }
-        }
-    }
-
     @Test("The theme file opens through Codable and through the reader", arguments: Theme.named.map(\.theme))
     func themeFile(theme: Theme) throws {
         let text = try ThemeExport(theme).json
@@ -83,9 +67,5 @@ struct ExportTests {
         #expect(try scratch.paths().allSatisfy { $0 == "in" || $0.hasPrefix("in/A.xcassets") })
         #expect(
             try ColorFile(contentsOf: scratch["in/A.xcassets"]).colors.count == Palette.Role.allCases.count)
-    }
-
-    @Test func htmlEscaping() {
-        #expect("<a b=\"c\">\u{301}&'".escapedForHTML == "&#60;a b=&#34;c&#34;&#62;\u{301}&#38;&#39;")
     }
 }

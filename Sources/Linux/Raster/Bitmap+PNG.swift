@@ -1,41 +1,43 @@
-internal import CPangoCairo
+internal import CPNG
 import Foundation
 
 extension Bitmap {
     /// Reads a PNG file of any color type and depth.
     public init(contentsOfPNG url: URL) throws {
-        let header: Data
-        do {
-            header = try FileHandle(forReadingFrom: url).read(upToCount: 24) ?? Data()
-        } catch {
-            throw RasterError.unreadable(path: url.path, reason: error.localizedDescription)
+        // libpng keeps the image's address between calls, so it must not move.
+        let image = UnsafeMutablePointer<png_image>.allocate(capacity: 1)
+        image.initialize(to: .blank)
+        defer {
+            png_image_free(image)
+            image.deallocate()
         }
-        guard header.count == 24, header.starts(with: PNGEncoder.signature) else {
-            throw RasterError.unreadable(path: url.path, reason: "It is not a PNG file.")
+        var failure: RasterError {
+            .unreadable(path: url.path, reason: "It is not a whole PNG file (\(image.pointee.problem)).")
         }
+        guard png_image_begin_read_from_file(image, url.path) != 0 else { throw failure }
         // The header's size is checked first, because a small file can unpack to gigabytes.
-        func side(at offset: Int) -> Double {
-            header[offset..<offset + 4].reduce(0) { $0 * 256 + Double($1) }
-        }
-        let bounds = try Self.bounds(width: side(at: 16), height: side(at: 20))
-
-        let source = cairo_image_surface_create_from_png(url.path)
-        defer { cairo_surface_destroy(source) }
-        guard cairo_surface_status(source) == CAIRO_STATUS_SUCCESS else {
-            throw RasterError.unreadable(path: url.path, reason: "The PNG is damaged or cut short.")
-        }
-        self.init(blank: bounds)
-        withCairo(drawingInto: storage.start, CAIRO_FORMAT_ARGB32, size: bounds, stride: width * 4) { cairo in
-            cairo_set_operator(cairo, CAIRO_OPERATOR_SOURCE)
-            cairo_set_source_surface(cairo, source, 0, 0)
-            cairo_paint(cairo)
-        }
+        let bounds = try Self.bounds(width: Double(image.pointee.width), height: Double(image.pointee.height))
+        image.pointee.format = png_format_rgba
+        image.pointee.flags |= png_uint_32(PNG_IMAGE_FLAG_16BIT_sRGB)
+        var pixels = Array(repeating: Pixel.clear, count: bounds.width * bounds.height)
+        guard png_image_finish_read(image, nil, &pixels, 0, nil) != 0 else { throw failure }
+        try self.init(width: bounds.width, height: bounds.height) { x, y in pixels[y * bounds.width + x] }
     }
 
     /// The picture as a PNG. Any thread may call this.
     public func pngData() throws -> Data {
         guard width > 0, height > 0 else { throw RasterError.emptyPicture }
-        return try PNGEncoder(self).data()
+        let pixels = withPremultipliedPixels { $0.map(Pixel.init(premultiplied:)) }
+        var image = png_image.blank
+        (image.width, image.height, image.format) = (UInt32(width), UInt32(height), png_format_rgba)
+        // Without this flag the gallery takes nearly twice the processor time, for files a sixth smaller.
+        image.flags = png_uint_32(PNG_IMAGE_FLAG_FAST)
+        var size = png_image_largest_file(image)
+        let file = Buffer<UInt8>(count: size)
+        guard png_image_write_to_memory(&image, file.start, &size, 0, pixels, 0, nil) != 0 else {
+            throw RasterError.compressionFailed(status: Int(image.warning_or_error))
+        }
+        return withExtendedLifetime(file) { Data(bytes: file.start, count: size) }
     }
 
     /// Writes the picture as a PNG file, whole or not at all. The folder must exist.
@@ -50,5 +52,18 @@ extension Bitmap {
         } catch {
             throw RasterError.unwritable(path: url.path, reason: error.localizedDescription)
         }
+    }
+}
+
+extension png_image {
+    fileprivate static var blank: png_image {
+        var image = png_image()
+        image.version = png_uint_32(PNG_IMAGE_VERSION)
+        return image
+    }
+
+    /// libpng's own words for what went wrong.
+    fileprivate var problem: String {
+        withUnsafeBytes(of: message) { String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self) }
     }
 }

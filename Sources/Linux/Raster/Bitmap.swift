@@ -114,7 +114,7 @@ extension Bitmap {
     /// Copies the pixels if another value shares them, so that they can be painted over.
     mutating func makeUnique() {
         guard !isKnownUniquelyReferenced(&storage) else { return }
-        let copy: Buffer<UInt32> = Buffer(count: width * height)
+        let copy = Buffer<UInt32>(count: width * height)
         copy.start.update(from: storage.start, count: width * height)
         storage = copy
     }

@@ -12,7 +12,7 @@ public enum RasterError: Error, Equatable, Sendable {
     case missingFont(family: String, package: String)
     /// A picture with no pixels cannot be a PNG.
     case emptyPicture
-    /// The compressor failed, with zlib's status code.
+    /// The compressor failed, with libpng's status code.
     case compressionFailed(status: Int)
     /// A PNG file could not be read.
     case unreadable(path: String, reason: String)
@@ -37,7 +37,7 @@ extension RasterError: CustomStringConvertible, LocalizedError {
         case .emptyPicture:
             "A PNG needs at least one pixel, and this picture has none. Give it a size above zero."
         case .compressionFailed(let status):
-            "The picture could not be compressed (zlib status \(status)). Free some memory and try again."
+            "The picture could not be compressed (libpng status \(status)). Free some memory and try again."
         case .unreadable(let path, let reason):
             "Cannot read the picture \(path): \(reason)"
         case .unwritable(let path, let reason):

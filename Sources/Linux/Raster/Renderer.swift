@@ -30,8 +30,8 @@ public final class Renderer {
     ///   ``Bitmap/maximumPixelCount``, its size is not valid, groups nest over 2,000 deep, or a font that it
     ///   needs is missing.
     public func render(_ items: [DrawItem], size: CGSize, scale: CGFloat) throws -> Bitmap {
-        let width: Double = (size.width * scale).rounded()
-        let height: Double = (size.height * scale).rounded()
+        let width = Double(size.width * scale).rounded()
+        let height = Double(size.height * scale).rounded()
         guard scale > 0 else { throw RasterError.invalidSize(width: width, height: height) }
         let canvas = try Bitmap.bounds(width: width, height: height)
 

@@ -5,7 +5,7 @@ import Raster
 extension Benchmark {
     /// A blur of a translucent picture of 1,024 by 1,024 pixels. Relief's time includes drawing the picture.
     static let blur: Benchmark = .init(name: "blur") {
-        let size: CGSize = CGSize(width: 1_024, height: 1_024)
+        let size = CGSize(width: 1_024, height: 1_024)
         // Each tile is its left, top, red, green, blue and alpha.
         let tiles: [[Double]] = (0..<256).map { index in
             let parts: [Int] = [
@@ -14,12 +14,12 @@ extension Benchmark {
             return [Double(index % 16 * 64), Double(index / 16 * 64)] + parts.map { Double($0) / 255 }
         }
         let picture: [DrawItem] = tiles.map { tile in
-            let frame: CGRect = CGRect(x: tile[0], y: tile[1], width: 64, height: 64)
+            let frame = CGRect(x: tile[0], y: tile[1], width: 64, height: 64)
             return .shape(
                 Region(Outline(frame)),
                 .color(RGBA(red: tile[2], green: tile[3], blue: tile[4], alpha: tile[5])))
         }
-        let setUp: String = """
+        let setUp = """
             const picture = makeContext();
             for (const [x, y, red, green, blue, alpha] of \(tiles)) {
                 picture.fillStyle = `rgba(${red * 255}, ${green * 255}, ${blue * 255}, ${alpha})`;

@@ -7,26 +7,26 @@ extension Benchmark {
     /// A cold frame of 100 controls and of 1,000, all of them on screen and drawn, at 1x.
     static let controls: Benchmark = .init(name: "controls") {
         @MainActor func drawnStage(of count: Int) throws -> Stage {
-            let stage: Stage = Stage(size: CGSize(width: 2_000, height: count / 10 * 90), scale: 1) {
+            let stage = Stage(size: CGSize(width: 2_000, height: count / 10 * 90), scale: 1) {
                 Panel(count: count)
             }
             _ = try stage.render()
             return stage
         }
         @MainActor func megabytes(of count: Int) throws -> Double {
-            let before: Int = allocatedBytes()
+            let before = allocatedBytes()
             return try withExtendedLifetime(drawnStage(of: count)) { Double(allocatedBytes() - before) / 1e6 }
         }
         // The two sizes take turns at equal work, so that a busy machine slows both alike.
-        let turns: [Double] = try Timing.samples(runs: 2 * Timing.runs) { run in
-            let isSmall: Bool = (run + Timing.warmUps).isMultiple(of: 2)
+        let turns = try Timing.samples(runs: 2 * Timing.runs) { run in
+            let isSmall = (run + Timing.warmUps).isMultiple(of: 2)
             for _ in 0..<(isSmall ? 10 : 1) { _ = try drawnStage(of: isSmall ? 100 : 1_000) }
         }
         func median(from first: Int) -> Double {
             stride(from: first, to: turns.count, by: 2).map { turns[$0] }.percentile(50)
         }
-        let few: (milliseconds: Double, megabytes: Double) = try (median(from: 0) / 10, megabytes(of: 100))
-        let many: (milliseconds: Double, megabytes: Double) = try (median(from: 1), megabytes(of: 1_000))
+        let few = try (median(from: 0) / 10, megabytes(of: 100))
+        let many = try (median(from: 1), megabytes(of: 1_000))
         return [
             Row(
                 work: "100 controls, cold Stage at 1x", milliseconds: few.milliseconds,

@@ -5,12 +5,12 @@ import SwiftUI
 extension Benchmark {
     /// Ten seconds of a finger on the dial of the demo's Home screen at 2x, as the window plays them.
     static let dial: Benchmark = .init(name: "dial") {
-        let stage: Stage = Stage(size: Sketch.phone, scale: 2) { DemoView(.home) }
-        let dial: CGRect = try stage.frame(of: "thermostat")
+        let stage = Stage(size: Sketch.phone, scale: 2) { DemoView(.home) }
+        let dial = try stage.frame(of: "thermostat")
         // The finger sweeps to and fro over the top, fast enough to change the value in most frames.
         func finger(_ frame: Int) -> CGPoint {
-            let angle: Double = 2 * sin(Double(frame) / 8)
-            let radius: CGFloat = dial.width * 0.43
+            let angle = 2 * sin(Double(frame) / 8)
+            let radius = dial.width * 0.43
             return CGPoint(x: dial.midX + radius * sin(angle), y: dial.midY - radius * cos(angle))
         }
         var (layouts, values): ([Double], Set<String?>) = ([], [])

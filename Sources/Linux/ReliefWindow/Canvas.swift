@@ -1,6 +1,6 @@
 import CX11
 import Foundation
-import ReliefTesting
+import Raster
 
 /// A copy of the pixels in a window, so that only the rows that change are sent to the server.
 @MainActor

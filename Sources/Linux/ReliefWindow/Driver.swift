@@ -1,16 +1,16 @@
-import ReliefTesting
+import ReliefHost
 import SwiftUI
 
-/// Plays a window's events into a stage on the real clock, and shows the frames that change.
+/// Plays a window's events into a view on the real clock, and shows the frames that change.
 ///
-/// It never polls. The main run loop sleeps until the X server writes, state changes, or the stage has a
+/// It never polls. The main run loop sleeps until the X server writes, state changes, or the view has a
 /// frame due.
 @MainActor
 final class Driver {
     private static let frameInterval: TimeInterval = 1.0 / 60
 
     private let window: X11Window
-    private let stage: Stage
+    private let screen: ScreenHost
     private let start: ContinuousClock.Instant = .now
     private let reader: any DispatchSourceRead
     private let timer: any DispatchSourceTimer
@@ -21,23 +21,24 @@ final class Driver {
 
     init(_ scene: _Window) throws {
         window = try X11Window(title: scene.title, size: scene.size)
-        stage = Stage(size: window.size, scale: window.scale) {
-            scene.content.frame(maxWidth: .infinity, maxHeight: .infinity).background(.white)
-        }
+        let content = scene.content.frame(maxWidth: .infinity, maxHeight: .infinity).background(.white)
+        screen = ScreenHost(content, size: window.size, scale: window.scale)
         // Freeing a source that was never activated traps, so they are made after all that can throw.
         timer = DispatchSource.makeTimerSource(queue: .main)
         reader = DispatchSource.makeReadSource(fileDescriptor: window.connection, queue: .main)
         reader.setEventHandler { [weak self] in self?.collectEvents() }
         timer.setEventHandler { [weak self] in self?.step() }
-        stage.host.onChange { [weak self] in Task { @MainActor in self?.schedule(at: 0) } }
+        views.onChange { [weak self] in Task { @MainActor in self?.schedule(at: 0) } }
         schedule(at: 0)
         reader.activate()
         timer.activate()
     }
 
+    private var views: ViewHost { screen.views }
+
     private var now: TimeInterval { (ContinuousClock.now - start) / .seconds(1) }
 
-    /// Asks for a step at a time on the stage's clock, but no sooner than a frame after the last picture.
+    /// Asks for a step at a time on the view's clock, but no sooner than a frame after the last picture.
     private func schedule(at time: TimeInterval) {
         let wait = max(time, shown.time + Self.frameInterval) - now
         // A day bounds what a timeline in the far future asks for; the step then asks again.
@@ -54,19 +55,19 @@ final class Driver {
 
     private func step() {
         let time = now
-        stage.host.setClock(to: time)
+        views.setClock(to: time)
         for event in events { play(event) }
         events = []
         do {
-            _ = try stage.output()
-            if stage.host.frameNumber != shown.number {
-                window.show(try stage.render())
-                shown = (stage.host.frameNumber, time)
+            let frame = try views.frame()
+            if views.frameNumber != shown.number {
+                window.show(try screen.render(frame))
+                shown = (views.frameNumber, time)
             }
         } catch {
             quit(with: error)
         }
-        if let next = stage.host.nextChange { schedule(at: next) }
+        if let next = views.nextChange { schedule(at: next) }
         // Xlib reads while it writes, so events may be waiting in its queue with none left on the socket.
         collectEvents()
     }
@@ -75,17 +76,17 @@ final class Driver {
         switch event {
         case .press(let point):
             isPressed = true
-            stage.press(at: point)
+            views.press(at: point)
         case .move(let point):
-            stage.hover(at: point)
-            if isPressed { stage.move(to: point) }
+            views.hover(at: point)
+            if isPressed { views.move(to: point) }
         case .release:
             isPressed = false
-            stage.release()
-        case .leave: stage.hover(at: nil)
-        case .wheel(let delta, let point): stage.scroll(by: delta, at: point)
-        case .key(let key, let modifiers): stage.press(key: key, modifiers: modifiers)
-        case .resize(let size): if size != stage.size { stage.size = size }
+            views.release()
+        case .leave: views.hover(at: nil)
+        case .wheel(let delta, let point): views.scroll(by: delta, at: point)
+        case .key(let key, let modifiers): views.send(key, modifiers: modifiers)
+        case .resize(let size): if size != views.size { views.size = size }
         case .close: exit(0)
         }
     }

@@ -1,5 +1,5 @@
 import CX11
-import ReliefTesting
+import Raster
 import SwiftUI
 
 /// A window on the X server, which lasts as long as the program.

@@ -13,7 +13,7 @@ extension Subcommand {
         operands: ["[COLOR]"],
         flags: Flag.theme + [.format],
         examples: ["audit '#F0E4D7' --accent '#C2542D'", "audit --from theme.json --format json"]
-    ) { (arguments: Arguments, console: Console) in
+    ) { arguments, console in
         let format: ReportFormat = try arguments.choice(.format) ?? .text
         let theme = try arguments.theme(console: console)
         #if !os(Linux)

@@ -13,7 +13,7 @@ extension Subcommand {
         examples: [
             "colors Assets.xcassets", "colors tokens.json --format json", "colors 'oklch(0.93 0.01 267)'",
         ]
-    ) { (arguments: Arguments, console: Console) in
+    ) { arguments, console in
         let format: ReportFormat = try arguments.choice(.format) ?? .text
         let listing = try ColorListing(arguments.operands[0])
         try console.print(format == .json ? listing.json : listing.table(swatches: console.swatches))

@@ -20,8 +20,7 @@ extension Subcommand {
         let gallery: Gallery
         do {
             defer { console.endProgress() }
-            gallery = try Gallery.write(theme: theme, to: folder) {
-                number, total, title in
+            gallery = try Gallery.write(theme: theme, to: folder) { number, total, title in
                 console.progress("Drawing", number, of: total, title)
             }
         }

@@ -20,7 +20,7 @@ public enum Contrast {
         first > second ? (first + 0.05) / (second + 0.05) : (second + 0.05) / (first + 0.05)
     }
 
-    /// The luminance that has a ratio to another on one side of it. Outside 0...1, no color has it.
+    /// The luminance that is lighter or darker than another by a ratio. Outside 0...1, no color has it.
     static func luminance(_ ratio: Double, _ side: Side, than other: Double) -> Double {
         // The margin keeps floating-point error from leaving a result just short.
         let ratio = ratio + 1e-9
@@ -32,7 +32,7 @@ public enum Contrast {
 enum Side {
     case lighter, darker
 
-    /// The side of a luminance that has more contrast to offer. The two are equal at 0.1791.
+    /// The direction in which text gets more contrast on a background. They tie at a luminance of 0.1791.
     init(inkOn luminance: Double) {
         self = Contrast.ratio(luminance, 1) > Contrast.ratio(luminance, 0) ? .lighter : .darker
     }

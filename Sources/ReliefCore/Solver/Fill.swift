@@ -2,12 +2,12 @@
 struct Fill {
     let color: HexColor
     private let grounds: Grounds
-    /// The side of the grounds that the fill is on.
+    /// Whether the fill is lighter or darker than the grounds.
     private let side: Side
-    /// The side of the fill that the label is on.
+    /// Whether the label is lighter or darker than the fill.
     private let labelSide: Side
 
-    /// What the ends and the inside of a gradient keep to the label. Rounding a pixel costs up to 0.04.
+    /// The label's least contrast at a gradient's ends and between them. Rounding a pixel costs up to 0.04.
     private static let endContrast: Double = 4.62
     private static let innerContrast: Double = 4.56
     /// The length of a derived gradient, and how much of it lies on the label's side of the fill, in L*.
@@ -30,7 +30,7 @@ struct Fill {
         for _ in 0..<8 {
             gradient = AccentGradient(
                 start: fit(gradient.start, push: push), end: fit(gradient.end, push: push))
-            // Between two hues the luminance can sag past both ends.
+            // A mix of two hues can be darker or lighter than both of them.
             let worst = gradient.innerLuminance(nearest: labelSide)
             push = Self.innerContrast / Contrast.ratio(worst, labelSide.end)
             if push <= 1 { return gradient }

@@ -5,7 +5,7 @@ struct Grounds {
     let faceDark: HexColor
     let well: HexColor
     let tint: Tint
-    /// The side that text is on.
+    /// Whether text is lighter or darker than the surface.
     let ink: Side
     private let lightest: Double
     private let darkest: Double
@@ -19,7 +19,7 @@ struct Grounds {
         let ink = Side(inkOn: surface.luminance)
         let level = surface.lightness
 
-        // No ground may cost text the level that it reaches on the surface, nor a margin over that level.
+        // Text that reaches 7:1 or 4.5:1 on the surface must reach it on every ground, with 6% to spare.
         let best = Contrast.ratio(surface.luminance, ink.end)
         let needed = best >= Contrast.enhancedText ? Contrast.enhancedText : Contrast.text
         let limit = Contrast.luminance(needed * 1.06, ink.opposite, than: ink.end)
@@ -28,7 +28,7 @@ struct Grounds {
             abs(shift) < 0.4 ? surface : tint.color(lightness: level + shift)
         }
 
-        // A face that cannot curve toward the ink curves that much farther away from it.
+        // Where a face has no room to move toward the text's color, it moves that much farther the other way.
         let toward = min(Self.curve, room) * ink.sign
         let away = toward - 2 * Self.curve * ink.sign
         self.surface = surface
@@ -41,7 +41,7 @@ struct Grounds {
         darkest = min(surface.luminance, faceDark.luminance, well.luminance)
     }
 
-    /// The lowest ratio that black or white, whichever is the ink, has to a ground.
+    /// The lowest ratio that black or white, whichever suits the surface, has to a ground.
     var bestContrast: Double { Contrast.ratio(ink == .lighter ? lightest : darkest, ink.end) }
 
     /// The luminance from which a color on one side has a ratio to every ground.
@@ -49,7 +49,7 @@ struct Grounds {
         Contrast.luminance(ratio, side, than: side == .lighter ? lightest : darkest)
     }
 
-    /// A color on the ink's side with a ratio to every ground, or black or white if none has it.
+    /// A color for text or lines with a ratio to every ground, or black or white if none has it.
     func inkColor(_ tint: Tint, ratio: Double) -> HexColor {
         tint.color(luminance: luminance(ratio, ink), or: ink)
     }
@@ -59,7 +59,7 @@ struct Grounds {
         let own = color.luminance
         if own >= luminance(ratio, .lighter) || own <= luminance(ratio, .darker) { return color }
 
-        // A mid-tone may have room on its other side too, which counts if a hue can still show there.
+        // On a mid-tone, both a lighter and a darker color may pass. Near black or white the hue would be lost.
         let level = color.lightness
         let near = Lightness.of(luminance: luminance(ratio, ink))
         let far = Lightness.of(luminance: luminance(ratio, ink.opposite))

@@ -33,8 +33,8 @@ struct Tint {
         return HexColor(exact, rounding: side == .lighter ? .up : .down)
     }
 
-    // Scaling an Oklab color by k scales its light by k³. So each ratio of chroma to lightness is one ray in
-    // linear RGB, on which any luminance is a division away, and only that ratio needs a search.
+    // Scaling an Oklab color by k scales its linear RGB by k³. So once the ratio of chroma to lightness is
+    // fixed, one division gives any luminance, and the search is only for the highest ratio that fits sRGB.
     private func exact(luminance: Double) -> SRGB {
         guard luminance > 0, luminance < 1 else { return HexColor(luminance > 0 ? 0xFFFFFF : 0).srgb }
         var best = LinearRGB(red: luminance, green: luminance, blue: luminance)

@@ -1,8 +1,8 @@
 import ReliefCore
 
 /// The 148 named colors of CSS Color 4.
-enum CSSColorNames {
-    static let colors: [String: HexColor] = values.mapValues { HexColor($0) }
+package enum CSSColorNames {
+    package static let colors: [String: HexColor] = values.mapValues { HexColor($0) }
 
     private static let values: [String: UInt32] = [
         "aliceblue": 0xF0F8FF, "antiquewhite": 0xFAEBD7, "aqua": 0x00FFFF, "aquamarine": 0x7FFFD4,

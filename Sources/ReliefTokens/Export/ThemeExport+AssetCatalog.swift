@@ -49,8 +49,8 @@ extension ThemeExport {
         func trait(_ name: String, _ value: String) -> [JSON] {
             [.members([("appearance", .string(name)), ("value", .string(value))])]
         }
-        let entries: [JSON] = Appearance.allCases.map { (appearance: Appearance) in
-            let color: HexColor = theme.palette(for: appearance)[role]
+        let entries: [JSON] = Appearance.allCases.map { appearance in
+            let color = theme.palette(for: appearance)[role]
             let components: JSON = .members([
                 ("alpha", .string("1.000")), ("blue", byte(color.blue)), ("green", byte(color.green)),
                 ("red", byte(color.red)),

@@ -13,7 +13,7 @@ extension ThemeExport {
 
             extension ReliefTheme {
                 /// Apply it with `.reliefStyle(.\(property))`.
-                static let \(property): ReliefTheme = ReliefTheme(
+                static let \(property): ReliefTheme = .init(
                     ReliefCore.Theme(
                         \(arguments.joined(separator: ",\n            "))
                     )

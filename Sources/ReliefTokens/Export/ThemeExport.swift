@@ -8,7 +8,7 @@ import ReliefCore
 /// print(export.css)
 /// ```
 public struct ThemeExport: Sendable {
-    let theme: Theme
+    package let theme: Theme
     let name: String?
 
     /// Creates the export.

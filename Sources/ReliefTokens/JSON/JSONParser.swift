@@ -1,7 +1,11 @@
 import Foundation
 import ReliefCore
 
-/// Parses JSON. Foundation's parsers give no lines for values, and their limits vary by platform.
+/// Parses JSON.
+///
+/// Foundation's parsers will not do, because they lose the order of an object's members and keep quiet about a
+/// name that is given twice. The order decides which token set wins and how colors are listed, and a duplicate
+/// earns a warning. They also give no line for a value, which every error here names.
 struct JSONParser {
     static let depthLimit: Int = 200
 
@@ -64,20 +68,20 @@ struct JSONParser {
         while end < count {
             let byte = bytes[end]
             if byte == .quote || byte < 0x20 { break }
-            if byte == .backslash || byte > 0x7F { isPlain = false }
+            if byte == .backslash { isPlain = false }
             end += byte == .backslash ? 2 : 1
         }
         guard end < count, bytes[end] == .quote else {
             throw failure(
                 "The string \(rest.quoted) has no closing quote on its line, or holds a control character.")
         }
-        // Foundation undoes the escapes and checks the encoding.
+        // Foundation undoes the escapes.
         let text =
             isPlain
             ? String(decoding: bytes[start + 1..<end], as: UTF8.self)
             : try? JSONDecoder().decode(String.self, from: Data(bytes[start...end]))
         guard let text else {
-            throw failure("The string \(rest.quoted) has a bad escape, or bytes that are not UTF-8.")
+            throw failure("The string \(rest.quoted) has a bad escape.")
         }
         offset = end + 1
         return text

@@ -52,7 +52,7 @@ public struct ColorFile: Sendable {
             .at(url)
     }
 
-    var someNames: String { Self.list(colors) }
+    package var someNames: String { Self.list(colors) }
 
     private static func list(_ colors: [NamedColor]) -> String {
         let more = colors.count > 5 ? " and \(colors.count - 5) more" : ""

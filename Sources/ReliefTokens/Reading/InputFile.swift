@@ -1,6 +1,6 @@
 import Foundation
 
-/// Reads a JSON file in any Unicode encoding, up to a size that no real color file nears.
+/// Reads a JSON file up to a size that no real color file nears.
 enum InputFile {
     static let sizeLimit: Int = 32 << 20
 
@@ -8,7 +8,7 @@ enum InputFile {
     static func object(at url: URL, notes: inout [String]) throws(ReadError) -> JSONObject {
         do throws(ReadError) {
             var warnings: [ReadError] = []
-            let json = try JSONParser.parse(utf8(of: bytes(at: url)), warnings: &warnings)
+            let json = try JSONParser.parse(Array(text(at: url).utf8), warnings: &warnings)
             notes += warnings.map { $0.at(url).description }
             guard let object = json.object else {
                 throw ReadError("The file holds \(json.summary), where a JSON object should be.", line: 1)
@@ -19,45 +19,29 @@ enum InputFile {
         }
     }
 
-    private static func bytes(at url: URL) throws(ReadError) -> Data {
-        let tooLarge = ReadError("The file is over 32 MB, which is more than Relief reads.")
-        guard url.fileSize <= sizeLimit else { throw tooLarge }
-        var data = Data()
+    /// The file as text: UTF-8, or whatever its byte-order mark says.
+    private static func text(at url: URL) throws(ReadError) -> String {
         do {
-            let handle = try FileHandle(forReadingFrom: url)
-            defer { try? handle.close() }
-            // A pipe has no size to ask for, so count what arrives too.
-            while data.count <= sizeLimit, let piece = try handle.read(upToCount: 1 << 20),
-                !piece.isEmpty
-            {
-                data.append(piece)
+            let copy = try url.targetType == .typeRegular ? nil : spool(url)
+            defer { if let copy { try? FileManager.default.removeItem(at: copy) } }
+            let file = copy ?? url
+            guard file.fileSize <= sizeLimit else {
+                throw ReadError("The file is over 32 MB, which is more than Relief reads.")
             }
+            return try NSString(contentsOf: file, usedEncoding: nil) as String
+        } catch let error as CocoaError where error.code == .fileReadInapplicableStringEncoding {
+            throw ReadError("The file is not text in UTF-8, and has no byte-order mark to say what it is.")
         } catch {
-            throw ReadError("The file cannot be read. \(error.systemReason)")
+            throw error as? ReadError ?? ReadError("The file cannot be read. \(error.systemReason)")
         }
-        guard data.count <= sizeLimit else { throw tooLarge }
-        return data
     }
 
-    // JSON starts with an ASCII character, so its zero bytes show the encoding when no mark does.
-    private static func utf8(of data: Data) throws(ReadError) -> [UInt8] {
-        let start = Array(data.prefix(4)) + [1, 1, 1, 1]
-        let encoding: String.Encoding? =
-            switch (start[0], start[1], start[2], start[3]) {
-            case (0, 0, _, _): .utf32BigEndian
-            case (0xFF, 0xFE, 0, 0), (_, 0, 0, 0): .utf32LittleEndian
-            case (0xFE, 0xFF, _, _), (0, _, _, _): .utf16BigEndian
-            case (0xFF, 0xFE, _, _), (_, 0, _, _): .utf16LittleEndian
-            default: nil
-            }
-        var bytes = Array(data)
-        if let encoding {
-            guard let text = String(data: data, encoding: encoding) else {
-                throw ReadError("The file is not text in UTF-8, UTF-16 or UTF-32.")
-            }
-            bytes = Array(text.utf8)
-        }
-        if bytes.starts(with: [0xEF, 0xBB, 0xBF]) { bytes.removeFirst(3) }
-        return bytes
+    /// Copies a pipe into a file, up to just past the limit. A pipe has no size to ask for, and may never end.
+    private static func spool(_ url: URL) throws -> URL {
+        let pipe = try FileHandle(forReadingFrom: url)
+        defer { try? pipe.close() }
+        let copy = FileManager.default.temporaryDirectory.appendingPathComponent("relief-\(UUID())")
+        try (pipe.read(upToCount: sizeLimit + 1) ?? Data()).write(to: copy)
+        return copy
     }
 }

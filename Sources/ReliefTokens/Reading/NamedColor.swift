@@ -12,7 +12,7 @@ public struct NamedColor: Sendable {
     public internal(set) var notes: [String] = []
 
     /// Whether one value serves all four appearances.
-    let isUniform: Bool
+    package let isUniform: Bool
     private let value: @Sendable (Appearance) -> Result<SRGB, ReadError>
 
     init(
@@ -27,7 +27,7 @@ public struct NamedColor: Sendable {
     }
 
     /// Creates a color that is the same in every appearance.
-    init(name: String, _ result: Result<SRGB, ReadError>) {
+    package init(name: String, _ result: Result<SRGB, ReadError>) {
         self.name = name
         error = if case .failure(let error) = result { error } else { nil }
         declaredAppearances = error == nil ? [.light] : []
@@ -40,5 +40,5 @@ public struct NamedColor: Sendable {
         try value(appearance).get()
     }
 
-    func result(for appearance: Appearance) -> Result<SRGB, ReadError> { value(appearance) }
+    package func result(for appearance: Appearance) -> Result<SRGB, ReadError> { value(appearance) }
 }

@@ -30,9 +30,7 @@ public struct ReadError: Error, Hashable, Sendable {
 extension ReadError: CustomStringConvertible {
     /// The error in the form that editors link to: `file:line:column: cause`.
     public var description: String {
-        let place = [file?.printable, line.map(String.init), column.map(String.init)].compactMap {
-            $0
-        }
+        let place = [file?.printable, line.map(String.init), column.map(String.init)].compactMap { $0 }
         return place.isEmpty ? cause : "\(place.joined(separator: ":")): \(cause)"
     }
 }

@@ -14,7 +14,7 @@ extension URL {
         try FileManager.default.contentsOfDirectory(atPath: path).sorted().map { appendingPathComponent($0) }
     }
 
-    func hasExtension(_ name: String) -> Bool { pathExtension.lowercased() == name }
+    package func hasExtension(_ name: String) -> Bool { pathExtension.lowercased() == name }
 
     private var attributes: [FileAttributeKey: Any]? {
         try? FileManager.default.attributesOfItem(atPath: path)

@@ -2,13 +2,8 @@ import Foundation
 
 // Ways to put someone's text into a generated file so that it stays text.
 extension String {
-    /// The text for an HTML element or a quoted attribute.
-    package var escapedForHTML: String {
-        unicodeScalars.map { "&<>\"'".unicodeScalars.contains($0) ? "&#\($0.value);" : String($0) }.joined()
-    }
-
     /// The text as a JSON string, with its quotes.
-    var jsonLiteral: String {
+    package var jsonLiteral: String {
         var literal = "\""
         for scalar in unicodeScalars {
             switch scalar.value {

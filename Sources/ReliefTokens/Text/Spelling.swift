@@ -3,7 +3,7 @@ import ReliefCore
 
 extension String {
     /// The text without space around it, including the invisible kinds that copying brings along.
-    var trimmed: String {
+    package var trimmed: String {
         let isPlain: (UInt8?) -> Bool = { $0.map { $0 > 0x20 && $0 < 0x7F } ?? true }
         return isPlain(utf8.first) && isPlain(utf8.last) ? self : trimmingCharacters(in: Self.blanks)
     }
@@ -12,9 +12,9 @@ extension String {
     package var folded: String { trimmed.lowercased() }
 
     /// The text folded and without separators, so that "Off-white" matches "offWhite".
-    var squeezed: String { folded.filter { !" -_".contains($0) } }
+    package var squeezed: String { folded.filter { !" -_".contains($0) } }
 
-    /// " Did you mean 'x'?" for the candidate that the text is likeliest to be a slip for, or nothing.
+    /// " Did you mean 'x'?" for the candidate that the text most likely misspells, or an empty string.
     package func suggestion(among candidates: some Sequence<String>) -> String {
         let typed = Array(folded.utf8)
         guard (1...200).contains(typed.count) else { return "" }

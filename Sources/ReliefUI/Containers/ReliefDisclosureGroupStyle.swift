@@ -20,7 +20,7 @@ public struct ReliefDisclosureGroupStyle: DisclosureGroupStyle {
                 row(configuration.label, isOpen: isOpen, state: state)
             }
             .accessibilityValue(isOpen ? Text("Expanded") : Text("Collapsed"))
-            // A style does not reach its own content, where there may be another group.
+            // SwiftUI does not apply a style inside its own body, so a nested group needs it again.
             if isOpen { configuration.content.disclosureGroupStyle(ReliefDisclosureGroupStyle()) }
         }
         .motion(.easeOut(duration: 0.2), value: isOpen)

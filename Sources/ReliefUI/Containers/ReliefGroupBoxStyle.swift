@@ -10,7 +10,7 @@ public struct ReliefGroupBoxStyle: GroupBoxStyle {
         ReliefCard {
             configuration.label.font(.headline).foregroundStyle(.reliefText).wrapping()
                 .accessibilityAddTraits(.isHeader)
-            // A style does not reach its own content, where there may be another box.
+            // SwiftUI does not apply a style inside its own body, so a nested box needs it again.
             VStack(alignment: .leading, spacing: 12) { configuration.content }
                 .frame(maxWidth: .infinity, alignment: .leading)
                 .groupBoxStyle(self)

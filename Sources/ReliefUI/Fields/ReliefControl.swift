@@ -30,7 +30,7 @@ private struct Dress: ViewModifier {
 
     @ViewBuilder
     func body(content: Content) -> some View {
-        let control: some View = content.buttonStyle(BareButtonStyle(reach: metrics.verticalPadding + 4))
+        let control = content.buttonStyle(BareButtonStyle(reach: metrics.verticalPadding + 4))
             .textFieldStyle(.plain)
             .tint(ReliefColor.reliefAccentText).focused($isFocused).focusEffectDisabled()
         if dress == .field {

@@ -44,7 +44,7 @@ public struct ReliefGaugeStyle: GaugeStyle {
     // A value label says the real unit, so a percentage is spoken only where there is none.
     @ViewBuilder
     private func spoken(_ configuration: Configuration, fraction: Double) -> some View {
-        let words: some View = VStack {
+        let words = VStack {
             configuration.label
             configuration.currentValueLabel
         }

@@ -41,7 +41,7 @@ public struct ReliefScreen<Header: View, Content: View>: View {
         .reliefGradientBackground(until: 0.9)
     }
 
-    // The surface runs on below the sheet, for where the screen is pulled past its end.
+    // The surface continues below the sheet, so that no gradient shows when the scroll view bounces.
     private func sheet(sideInsets: EdgeInsets, overhang: CGFloat) -> some View {
         var sheet = ReliefSheet { content }
         sheet.sideInsets = sideInsets

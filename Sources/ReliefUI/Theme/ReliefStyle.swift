@@ -34,7 +34,7 @@ extension View {
             .readable(on: nil)
     }
 
-    /// Has text and the palette's roles suit a fill, or with `nil` the theme's own surface.
+    /// Sets the text color and the color roles for content on a fill, or with `nil` on the theme's surface.
     func readable(on fill: Palette?) -> some View {
         foregroundStyle(.reliefText, .reliefSecondaryText).environment(\.fillPalette, fill)
     }

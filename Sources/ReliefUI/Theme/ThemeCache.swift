@@ -34,7 +34,7 @@ final class ThemeCache: @unchecked Sendable {
 extension ThemeCache.Seed {
     init(surface: Color, accent: Color?, darkSurface: Color?) {
         let (light, dark) = (surface.opaque(in: .light), surface.opaque(in: .dark))
-        // The system's colors are brighter in dark mode. Such a variant is no dark surface.
+        // The system's colors are brighter in dark mode. Such a variant must not become the dark surface.
         let isDarkVariant =
             dark != light && dark.contrast(with: HexColor(0xFFFFFF)) > dark.contrast(with: HexColor(0))
         let lightAccent = accent?.opaque(in: .light)

@@ -14,7 +14,7 @@ struct ToggleControl<Content: View>: View {
 
     @ViewBuilder
     private var standardSwitch: some View {
-        let toggle: some View = Toggle(isOn: configuration.$isOn) { configuration.label }.toggleStyle(.switch)
+        let toggle = Toggle(isOn: configuration.$isOn) { configuration.label }.toggleStyle(.switch)
         if configuration.isMixed {
             toggle.accessibilityValue(Text("Mixed"))
         } else {

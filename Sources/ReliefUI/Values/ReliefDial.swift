@@ -104,7 +104,7 @@ public struct ReliefDial<Label: View>: View {
 
     private func follow(_ touch: TrackingTouch, on geometry: DialGeometry) -> Bool {
         guard let fraction = geometry.fraction(at: touch.location) else { return false }
-        // A finger that runs on through the gap leaves the value at the end that it reached.
+        // A drag through the gap at the bottom stops at the end that it reached, and does not wrap around.
         let isPastEnd = !touch.isNew && abs(fraction - value.fraction) > 0.67
         return value.move(to: isPastEnd ? value.fraction.rounded() : fraction)
     }

@@ -83,7 +83,7 @@ public struct ReliefRangeSlider<Label: View>: View {
         let state = ControlState(
             isEnabled: isEnabled, isPressed: trackState.isPressed && isMoving, isHovered: trackState.isHovered
         )
-        let title: some View = HStack {
+        let title = HStack {
             label
             name
         }
@@ -102,7 +102,7 @@ public struct ReliefRangeSlider<Label: View>: View {
     private func follow(_ x: CGFloat, from start: CGFloat?, on geometry: TrackGeometry) -> Bool {
         var isUpper = movesUpper
         if let start {
-            // Two thumbs in one place part in the direction of the finger.
+            // When both thumbs are in one place, the direction of the drag chooses between them.
             let aim = lower.fraction == upper.fraction ? x : start
             isUpper = geometry.fraction(at: aim) > (lower.fraction + upper.fraction) / 2
             movesUpper = isUpper

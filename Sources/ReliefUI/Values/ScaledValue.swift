@@ -1,6 +1,6 @@
 import SwiftUI
 
-/// A number that a control changes, in the control's own terms.
+/// The number behind a slider or dial, as a `Double` with its range and step.
 @MainActor
 struct ScaledValue {
     let scale: ValueScale
@@ -16,7 +16,7 @@ struct ScaledValue {
     @discardableResult
     func move(to fraction: Double) -> Bool { set(scale.value(at: fraction)) }
 
-    /// Moves by some notches, as one whole edit.
+    /// Moves as some presses of an arrow key would, and reports the start and end of editing around that.
     func edit(by notches: Double, onEditingChanged: (Bool) -> Void) {
         onEditingChanged(true)
         _ = set(scale.value(read(), movedBy: notches))

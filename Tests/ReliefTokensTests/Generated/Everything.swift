@@ -2,7 +2,7 @@ import ReliefUI
 
 extension ReliefTheme {
     /// Apply it with `.reliefStyle(.everything)`.
-    static let everything: ReliefTheme = ReliefTheme(
+    static let everything: ReliefTheme = .init(
         ReliefCore.Theme(
             surface: HexColor(0xF0E4D7),
             accent: HexColor(0xC2542D),

@@ -2,7 +2,7 @@ import ReliefUI
 
 extension ReliefTheme {
     /// Apply it with `.reliefStyle(.shifted)`.
-    static let shifted: ReliefTheme = ReliefTheme(
+    static let shifted: ReliefTheme = .init(
         ReliefCore.Theme(
             surface: HexColor(0x5ECFB5),
             accent: HexColor(0x4B3FB0),

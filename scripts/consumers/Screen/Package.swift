@@ -2,7 +2,7 @@
 import PackageDescription
 
 // scripts/check-install.sh builds this package outside the checkout.
-let package: Package = Package(
+let package = Package(
     name: "Screen",
     dependencies: [.package(url: Context.environment["RELIEF_URL"] ?? "", from: "1.0.0")],
     targets: [

@@ -58,7 +58,7 @@ struct BlurRecipe: Hashable, Sendable {
             return plane
         }
         forEachBand(source.bands(of: cell < 16 ? 32 : 8), pixelCount: pixelCount) { band in
-            let padded: Buffer<UInt16> = Buffer(zeros: band.width + 4 * across.radius + 32)
+            let padded = Buffer<UInt16>(zeros: band.width + 4 * across.radius + 32)
             let line = padded.start + 2 * across.radius + 1
             reducer.forEachRow(of: band, isHalved: cell > 1, into: line) { plane, y in
                 let row = streaked[plane].row(y - source.minY + margin)

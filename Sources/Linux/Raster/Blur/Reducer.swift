@@ -19,7 +19,7 @@ struct Reducer: Sendable {
         let picture = Surface(bounds: covering(sharp.bounds).intersection(squares).magnified(by: side))
         if !picture.bounds.isEmpty { picture.paint(sharp) }
         let plane = Plane(width: squares.width, height: squares.height)
-        let scratch: Buffer<UInt16> = Buffer(count: max(picture.bounds.width, squares.width))
+        let scratch = Buffer<UInt16>(count: max(picture.bounds.width, squares.width))
 
         for index in 0..<planeCount {
             plane.clear(rows: 0..<plane.height)

@@ -59,8 +59,8 @@ enum Shader: Hashable, Sendable {
             let first = CGPoint(x: 0.5, y: 0.5).applying(inverse)
             let x = SIMD3(inverse.a, inverse.c, first.x - origin.x)
             let y = SIMD3(inverse.b, inverse.d, first.y - origin.y)
-            let u: SIMD3<Float> = SIMD3(x * axes.0.x + y * axes.0.y)
-            let v: SIMD3<Float> = SIMD3(x * axes.1.x + y * axes.1.y)
+            let u = SIMD3<Float>(x * axes.0.x + y * axes.0.y)
+            let v = SIMD3<Float>(x * axes.1.x + y * axes.1.y)
             guard ramp.stops.count > 1, ((u + v).sum() + Float(slope + base)).isFinite else {
                 return .color(Pixel(last.color))
             }

@@ -57,7 +57,7 @@ extension Surface {
 
     private func draw(_ haze: Haze) {
         var readers = (0..<4).map { HazeReader(haze, plane: $0, columns: bounds.columns) }
-        let colors: Buffer<UInt32> = Buffer(count: bounds.width)
+        let colors = Buffer<UInt32>(count: bounds.width)
         for y in bounds.rows {
             let columns = readers[0].seek(y)
             guard !columns.isEmpty else { continue }

@@ -71,7 +71,7 @@ extension [Step] {
 
     /// The one opaque color that all the steps paint in, if they do.
     var onlyColor: Pixel? {
-        let colors: Set<Pixel?> = Set(
+        let colors = Set<Pixel?>(
             map { step in
                 switch step.kind {
                 case .fill(_, .color(let color)), .glow(_, let color): color.opaque

@@ -16,7 +16,7 @@ struct Stencil: Sendable {
 
     init(_ figure: Figure?, size: PixelRect) {
         let wordsPerRow = (size.width + 7) / 8
-        let coverage: Buffer<UInt64> = Buffer(zeros: wordsPerRow * size.height)
+        let coverage = Buffer<UInt64>(zeros: wordsPerRow * size.height)
         withCairo(drawingInto: coverage.start, CAIRO_FORMAT_A8, size: size, stride: wordsPerRow * 8) {
             figure?.draw(with: $0)
         }

@@ -36,7 +36,7 @@ extension Outline {
     /// A box around the points and control points. It is far cheaper than `bounds`, and as tight for the
     /// usual shapes.
     var hull: CGRect {
-        var low: SIMD2<Double> = SIMD2(repeating: .infinity)
+        var low = SIMD2<Double>(repeating: .infinity)
         var high = -low
         func add(_ point: CGPoint) {
             low = pointwiseMin(low, SIMD2(point))

@@ -1,5 +1,6 @@
 import DisplayList
 import Raster
+import ReliefHost
 import SwiftUI
 
 /// A pretend screen that runs a view: it lays it out, draws it, touches it and moves its clock.
@@ -19,22 +20,24 @@ public final class Stage {
     /// The device's settings. A change shows in the next frame.
     public var settings: Settings = .init() { didSet { applySettings() } }
     /// Pixels to a point.
-    public var scale: CGFloat { didSet { applySettings() } }
+    public var scale: CGFloat {
+        get { screen.scale }
+        set { screen.scale = newValue }
+    }
     /// The size of the screen in points.
     public var size: CGSize {
         get { host.size }
         set { host.size = newValue }
     }
 
-    package let host: ViewHost
-    private let renderer: Renderer = .init()
+    package var host: ViewHost { screen.views }
+    private let screen: ScreenHost
 
     /// Puts a view on a screen.
     ///
     /// The closure runs once, so keep whatever changes inside a view of your own.
     public init<Content: View>(size: CGSize, scale: CGFloat = 2, @ViewBuilder content: () -> Content) {
-        host = ViewHost(content(), size: size, typesetter: Typesetter.shared)
-        self.scale = scale
+        screen = ScreenHost(content(), size: size, scale: scale)
         applySettings()
     }
 
@@ -65,7 +68,7 @@ public final class Stage {
 
     /// Draws the screen.
     public func render() throws -> Bitmap {
-        try renderer.render(output().items, size: size, scale: scale)
+        try screen.render(output())
     }
 
     /// Counts the shadows, blurs and masks that are drawn now.

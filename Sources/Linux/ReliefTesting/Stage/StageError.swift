@@ -1,4 +1,6 @@
 import Foundation
+import ReliefHost
+import SwiftUI
 
 /// A reason a stage could not answer.
 public enum StageError: Error, Equatable, Sendable {
@@ -19,13 +21,8 @@ extension StageError: CustomStringConvertible, LocalizedError {
             "No view has the accessibility identifier '\(name.prefix(80))'. \(Self.offer(known))"
         case .unknownElement(let name, let known):
             "No accessibility element is labeled or identified as '\(name.prefix(80))'. \(Self.offer(known))"
-        case .neverSettles(let passes):
-            """
-            State was still changing after \(passes) passes. Look for a body, onChange or onAppear that \
-            writes to state that it depends on.
-            """
-        case .tooDeep:
-            "Views are nested too deeply to lay out. Look for a view whose body contains itself."
+        case .neverSettles(let passes): ViewHost.Failure.neverSettles(passes: passes).description
+        case .tooDeep: ViewHost.Failure.tooDeep.description
         }
     }
 

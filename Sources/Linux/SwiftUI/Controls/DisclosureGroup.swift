@@ -42,7 +42,7 @@ extension DisclosureGroup: View {
             label: Configuration.Label(_view: AnyView(label)),
             content: Configuration.Content(_view: AnyView(content())),
             isExpanded: isExpanded ?? $ownState)
-        let plain: some View = VStack {
+        let plain = VStack {
             Button(action: { configuration.isExpanded.toggle() }) {
                 label
                 Spacer()

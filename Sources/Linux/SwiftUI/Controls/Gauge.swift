@@ -53,7 +53,7 @@ extension Gauge: View {
             maximumValueLabel: boundsLabels.maximum.unlessEmpty.map {
                 Configuration.MaximumValueLabel(_view: $0)
             })
-        let plain: some View = VStack {
+        let plain = VStack {
             label
             HStack {
                 boundsLabels.minimum

@@ -22,7 +22,7 @@ public struct GroupBox<Label: View, Content: View> {
 extension GroupBox: View {
     public var body: some View {
         typealias Configuration = GroupBoxStyleConfiguration
-        let plain: some View = VStack(alignment: .leading) {
+        let plain = VStack(alignment: .leading) {
             label.font(.headline)
             content.frame(maxWidth: .infinity)
         }

@@ -14,7 +14,7 @@ extension Label: View {
         let configuration = LabelStyleConfiguration(
             title: LabelStyleConfiguration.Title(_view: AnyView(title)),
             icon: LabelStyleConfiguration.Icon(_view: AnyView(icon)))
-        let plain: some View = HStack(alignment: .firstTextBaseline) {
+        let plain = HStack(alignment: .firstTextBaseline) {
             icon
             title
         }

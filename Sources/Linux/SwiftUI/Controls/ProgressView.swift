@@ -50,7 +50,7 @@ extension ProgressView: View {
             currentValueLabel: currentValueLabel.unlessEmpty.map {
                 Configuration.CurrentValueLabel(_view: $0)
             })
-        let plain: some View = VStack(alignment: .leading, spacing: 4) {
+        let plain = VStack(alignment: .leading, spacing: 4) {
             label
             SystemBar(fraction: fraction ?? 0)
             currentValueLabel.font(.caption)

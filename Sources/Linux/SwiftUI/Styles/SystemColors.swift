@@ -35,7 +35,7 @@ extension Color {
     /// The color of text.
     public static let primary: Color = .init(light: 0x000000, dark: 0xFFFFFF)
     /// The color of less important text.
-    public static let secondary: Color = Color(light: 0x3C3C43, dark: 0xEBEBF5).opacity(0.6)
+    public static let secondary: Color = .init(light: 0x3C3C43, dark: 0xEBEBF5).opacity(0.6)
     /// The app's accent, which on Linux is the system's blue.
     public static var accentColor: Color { .blue }
 }

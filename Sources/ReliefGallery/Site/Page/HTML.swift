@@ -1,5 +1,3 @@
-import ReliefTokens
-
 /// Markup. Whatever is interpolated into it is escaped, unless it is markup itself.
 struct HTML: ExpressibleByStringInterpolation {
     struct StringInterpolation: StringInterpolationProtocol {
@@ -23,4 +21,11 @@ struct HTML: ExpressibleByStringInterpolation {
     init(stringLiteral: String) { text = stringLiteral }
 
     init(stringInterpolation: StringInterpolation) { text = stringInterpolation.text }
+}
+
+extension String {
+    /// The text for an HTML element or a quoted attribute.
+    var escapedForHTML: String {
+        unicodeScalars.map { "&<>\"'".unicodeScalars.contains($0) ? "&#\($0.value);" : String($0) }.joined()
+    }
 }

@@ -1,7 +1,7 @@
 import Foundation
 import ReliefCore
 
-let palette: Palette = Theme(surface: HexColor(0xF0E4D7)).palette(for: .light)
-let ratio: Double = palette.text.contrast(with: palette.surface)
+let palette = Theme(surface: HexColor(0xF0E4D7)).palette(for: .light)
+let ratio = palette.text.contrast(with: palette.surface)
 print("Text is \(palette.text), at \(Contrast.formatted(ratio)).")
 exit(ratio >= 7 ? 0 : 1)

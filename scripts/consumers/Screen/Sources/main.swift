@@ -3,8 +3,8 @@ import ReliefTesting
 import ReliefUI
 import SwiftUI
 
-let size: CGSize = CGSize(width: 393, height: 300)
-let stage: Stage = Stage(size: size) {
+let size = CGSize(width: 393, height: 300)
+let stage = Stage(size: size) {
     ReliefCard {
         Toggle("Lamp", isOn: .constant(true))
         Button("Save") {}
@@ -14,7 +14,7 @@ let stage: Stage = Stage(size: size) {
 }
 try stage.render().writePNG(to: URL(fileURLWithPath: CommandLine.arguments[1]))
 
-let findings: [Finding] = try stage.audit()
-let planted: [Finding] = try Stage(size: size) { Text("Faint").opacity(0.2).reliefStyle() }.audit()
+let findings = try stage.audit()
+let planted = try Stage(size: size) { Text("Faint").opacity(0.2).reliefStyle() }.audit()
 print("The screen has \(findings.count) findings, and a faint label has \(planted.count).")
 exit(findings.isEmpty && !planted.isEmpty ? 0 : 1)

@@ -1,37 +1,41 @@
 import ReliefCore
 
 /// Lines of cells in aligned columns, for a terminal or a pipe.
-package struct TextTable {
+struct TextTable {
     /// One piece of text, which a terminal may show on a swatch.
-    package struct Cell {
+    struct Cell {
         let text: String
         let swatch: HexColor?
 
-        package init(_ text: String, swatch: HexColor? = nil) {
+        init(_ text: String, swatch: HexColor? = nil) {
             self.text = text.printable
             self.swatch = swatch
         }
 
-        package init(_ color: HexColor) {
+        init(_ color: HexColor) {
             self.init(color.description, swatch: color)
         }
     }
 
     /// The colors that a terminal can show.
-    package enum Swatches: Sendable {
+    enum Swatches: Sendable {
         case none, indexed, trueColor
     }
 
-    package var rows: [[Cell]]
+    var rows: [[Cell]]
 
-    /// A longer cell pushes its own row out and leaves the others alone.
+    /// A longer cell shifts the rest of its own row, and does not widen the column.
     private static let widestColumn: Int = 48
 
-    package init(_ rows: [[Cell]] = []) {
+    init(_ rows: [[Cell]] = []) {
         self.rows = rows
     }
 
-    package func text(swatches: Swatches = .none) -> String {
+    init(words: [[String]]) {
+        self.init(words.map { $0.map { Cell($0) } })
+    }
+
+    func text(swatches: Swatches = .none) -> String {
         var widths = Array(repeating: 0, count: rows.map(\.count).max() ?? 0)
         for row in rows {
             for (column, cell) in row.dropLast().enumerated() {

@@ -1,6 +1,6 @@
 import SwiftUI
 
-/// What is happening to a control.
+/// Whether a control is enabled, pressed, under the pointer and focused.
 struct ControlState: Equatable {
     var isEnabled: Bool = true
     var isPressed: Bool = false

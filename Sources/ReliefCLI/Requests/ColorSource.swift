@@ -1,7 +1,8 @@
 import Foundation
 import ReliefCore
+import ReliefTokens
 
-/// Turns what someone typed into colors that can be used, with a note for each liberty taken.
+/// Turns what someone typed into colors that can be used, with a note for each change made to them.
 struct ColorSource {
     let file: ColorFile?
     var notes: [String]
@@ -63,7 +64,7 @@ struct ColorSource {
             guard let file, !text.trimmed.hasPrefix("#"), !text.contains("(") else {
                 throw Self.advising(error, about: text)
             }
-            // The file knows better why the name failed.
+            // The file's own error says more, such as which names it has.
             return try file.color(named: text)
         }
     }
@@ -82,7 +83,7 @@ struct ColorSource {
 
 extension URL {
     /// A path from the command line. The shell leaves `~` alone after `--flag=`, so it is expanded here.
-    package init(typedPath path: String) {
+    init(typedPath path: String) {
         self.init(fileURLWithPath: path.hasPrefix("~/") ? NSHomeDirectory() + path.dropFirst() : path)
     }
 }

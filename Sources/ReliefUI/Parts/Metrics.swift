@@ -2,7 +2,7 @@ import SwiftUI
 
 /// The sizes of controls, at the current control size and text size.
 struct Metrics: DynamicProperty {
-    /// The least width and height of anything that a finger works, from Apple's guidelines.
+    /// The least width and height of a touch target, from Apple's guidelines.
     static let target: CGFloat = 44
     static let cardRadius: CGFloat = 25
     /// Room between a label and a raised part, so that the part's shadow stays out from under the text.

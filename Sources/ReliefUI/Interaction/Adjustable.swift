@@ -1,6 +1,6 @@
 import SwiftUI
 
-/// Makes its content one stop for the keyboard, where the arrow keys step a value and Home and End go to
+/// Lets the keyboard focus its content as a whole. The arrow keys step a value, and Home and End go to
 /// its ends. The content is told whether it has the focus.
 struct Adjustable<Content: View>: View {
     /// Takes a number of steps, which is infinite for an end.

@@ -1,4 +1,5 @@
 import ReliefCore
+import ReliefTokens
 
 extension Theme {
     /// The theme that comes with Relief under a name, in any case and with or without a hyphen.

@@ -1,16 +1,17 @@
 import Foundation
 import ReliefCore
+import ReliefTokens
 
 /// What `relief colors` reports: every color of a file, or one typed color under the name "color".
-package struct ColorListing {
+struct ColorListing {
     /// Warnings that leave every color readable.
-    package private(set) var notes: [String] = []
+    private(set) var notes: [String] = []
     /// Each reason that a color could not be read, once.
-    package private(set) var errors: [ReadError] = []
+    private(set) var errors: [ReadError] = []
     private let colors: [NamedColor]
 
     /// Text that is a color is never taken for a path, so a folder named `red` is `./red`.
-    package init(_ text: String) throws(ReadError) {
+    init(_ text: String) throws(ReadError) {
         do {
             colors = try [NamedColor(name: "color", .success(SRGB(parsing: text)))]
         } catch {
@@ -41,7 +42,7 @@ package struct ColorListing {
     }
 
     /// Each name with its four appearances as unclipped `[r, g, b, a]`, or with `{"error": "why"}`.
-    package var json: String {
+    var json: String {
         func failure(_ error: ReadError) -> String { "{\"error\": \(error.description.jsonLiteral)}" }
         func text(_ result: Result<SRGB, ReadError>) -> String {
             switch result {
@@ -62,7 +63,7 @@ package struct ColorListing {
     }
 
     /// A table with a column for each appearance that some color has a value of its own for.
-    package func table(swatches: TextTable.Swatches) -> String {
+    func table(swatches: TextTable.Swatches) -> String {
         let shown = Appearance.allCases.filter { appearance in
             appearance == .light || colors.contains { $0.declaredAppearances.contains(appearance) }
         }

@@ -1,13 +1,14 @@
 import ReliefCore
+import ReliefTokens
 
 /// The theme arguments of the command: `[COLOR] --accent --dark --from`.
-package struct ThemeRequest {
+struct ThemeRequest {
     private let color: String?
     private let accent: String?
     private let dark: String?
     private let path: String?
 
-    package init(color: String? = nil, accent: String? = nil, dark: String? = nil, from path: String? = nil) {
+    init(color: String? = nil, accent: String? = nil, dark: String? = nil, from path: String? = nil) {
         self.color = color
         self.accent = accent
         self.dark = dark
@@ -15,7 +16,7 @@ package struct ThemeRequest {
     }
 
     /// The theme, and a note on everything in it that is not as given.
-    package func solve() throws(ReadError) -> (theme: Theme, notes: [String]) {
+    func solve() throws(ReadError) -> (theme: Theme, notes: [String]) {
         var source = try ColorSource(path: path)
         var darkSurface: HexColor?
         if let dark {

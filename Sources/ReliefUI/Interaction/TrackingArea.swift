@@ -10,7 +10,7 @@ struct TrackingTouch {
 
 /// The touch handling of a slider or dial: a tap or a drag reports where the finger is.
 ///
-/// A drag starts only after a scroll view around it has had its turn, so scrolling a page never changes a
+/// A drag must travel farther than a scroll view waits before it scrolls, so scrolling a page never changes a
 /// value. The button underneath is what shows a press at once without taking the touch from that scroll view.
 struct TrackingArea<Content: View>: View {
     /// A part of the area that starts a drag at once, in any direction.

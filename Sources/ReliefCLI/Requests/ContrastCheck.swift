@@ -1,7 +1,8 @@
 import ReliefCore
+import ReliefTokens
 
 /// What `relief contrast` reports: a ratio for each appearance in which the two colors differ.
-package struct ContrastCheck {
+struct ContrastCheck {
     private struct Row {
         let appearance: Appearance
         let foreground: SRGB
@@ -11,11 +12,11 @@ package struct ContrastCheck {
     }
 
     /// What was done to the colors before measuring.
-    package let notes: [String]
+    let notes: [String]
     private let minimum: Double
     private let rows: [Row]
 
-    package init(foreground: String, background: String, from path: String?, minimum: Double)
+    init(foreground: String, background: String, from path: String?, minimum: Double)
         throws(ReadError)
     {
         var source = try ColorSource(path: path)
@@ -35,9 +36,9 @@ package struct ContrastCheck {
     }
 
     /// Whether every appearance reaches the minimum.
-    package var passes: Bool { rows.allSatisfy { $0.ratio >= minimum } }
+    var passes: Bool { rows.allSatisfy { $0.ratio >= minimum } }
 
-    package func text(swatches: TextTable.Swatches) -> String {
+    func text(swatches: TextTable.Swatches) -> String {
         rows.map { row in
             let verdict = row.ratio >= minimum ? "pass" : "fail"
             let cells = [

@@ -1,5 +1,3 @@
-import ReliefTokens
-
 /// The text of `--help`, made from the subcommands themselves.
 @MainActor
 enum Help {

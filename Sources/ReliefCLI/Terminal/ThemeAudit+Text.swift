@@ -1,11 +1,29 @@
-#if os(Linux)
-    import ReliefCore
-    import ReliefTesting
-    import ReliefTokens
+import ReliefCore
+import ReliefGallery
 
+extension ThemeAudit {
+    /// A table of what was found, the figures and the verdict.
+    var text: String {
+        var parts = palette.failures.map {
+            "\($0.role) on \($0.against) in \($0.appearance.rawValue) has \(Contrast.formatted($0.measured)) "
+                + "and needs \(Contrast.formatted($0.needed)).\n"
+        }
+        var figures = [["Pairs of colors", "\(palette.pairCount)"]]
+        #if os(Linux)
+            parts += catalog.paragraphs
+            figures += catalog.figures
+            let verdict = passes ? "Pass: nothing was found that is not declared." : "Fail: see above."
+        #else
+            let verdict = "\(passes ? "Pass" : "Fail"): only the palette was checked."
+        #endif
+        return (parts + [TextTable(words: figures).text(), verdict + "\n"]).joined(separator: "\n")
+    }
+}
+
+#if os(Linux)
     extension CatalogAudit {
         /// A table of the declared findings, then one of the failures with their remedies.
-        var paragraphs: [String] {
+        fileprivate var paragraphs: [String] {
             let remedies = Set(
                 failures.compactMap { $0.finding.map { "\($0.kind.rawValue): \($0.remedy)\n" } }
             )
@@ -16,22 +34,12 @@
             ].filter { !$0.isEmpty }
         }
 
-        var figures: [[String]] {
+        fileprivate var figures: [[String]] {
             [
                 ["Poses", "\(poseCount)"], ["Elements checked", "\(elementCount)"],
                 ["Lowest text ratio", lowestTextRatio.map(Contrast.formatted) ?? "none"],
                 ["Lowest edge ratio", lowestEdgeRatio.map(Contrast.formatted) ?? "none"],
             ]
-        }
-
-        /// Each fault of each element once, with how often it occurs and the pose in which it is worst.
-        static func faults(among entries: [Entry]) -> [(worst: Entry, count: Int)] {
-            let faults = Dictionary(grouping: entries) {
-                [$0.specimen, $0.kind.rawValue, $0.finding?.element ?? "", $0.status.rawValue]
-            }
-            return faults.sorted { $0.key.lexicographicallyPrecedes($1.key) }.compactMap { _, alike in
-                alike.min { $0.finding?.measured ?? 0 < $1.finding?.measured ?? 0 }.map { ($0, alike.count) }
-            }
         }
 
         private static func table(_ title: String, of entries: [Entry]) -> String {
@@ -43,12 +51,6 @@
                 ]
             }
             return TextTable(words: [[title, "Times", "Worst pose", "Finding"]] + rows).text()
-        }
-    }
-
-    extension CatalogAudit.Entry {
-        var problem: String {
-            finding.map { "\($0.element) \($0.problem)" } ?? "declares \(kind.rawValue), which did not occur"
         }
     }
 #endif

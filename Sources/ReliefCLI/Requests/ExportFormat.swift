@@ -1,12 +1,13 @@
 import Foundation
 import ReliefCore
+import ReliefTokens
 
 /// The forms that `relief theme` writes.
-package enum ExportFormat: String, CaseIterable, Sendable {
+enum ExportFormat: String, CaseIterable, Sendable {
     case text, json, swift, xcassets, css, dtcg
 
     /// The format that a path's extension stands for, if any.
-    package init?(for url: URL) {
+    init?(for url: URL) {
         let isTokens =
             url.hasExtension("tokens") || url.lastPathComponent.lowercased().hasSuffix("tokens.json")
         self.init(rawValue: isTokens ? Self.dtcg.rawValue : url.pathExtension.lowercased())
@@ -15,7 +16,7 @@ package enum ExportFormat: String, CaseIterable, Sendable {
 
 extension ThemeExport {
     /// The theme as one text, or `nil` for an asset catalog, which is a folder.
-    package func text(as format: ExportFormat, swatches: TextTable.Swatches = .none) throws -> String? {
+    func text(as format: ExportFormat, swatches: TextTable.Swatches = .none) throws -> String? {
         switch format {
         case .text: table(swatches: swatches)
         case .json: try json
@@ -27,7 +28,7 @@ extension ThemeExport {
     }
 
     /// Writes the theme. Design tokens make one file if the path names a JSON file, and a folder if not.
-    package func write(as format: ExportFormat, to url: URL, replacing: Bool) throws {
+    func write(as format: ExportFormat, to url: URL, replacing: Bool) throws {
         if format == .dtcg, !url.hasExtension("json"), !url.hasExtension("tokens") {
             try Output.write(designTokenFiles, into: url, replacing: replacing)
         } else if let text = try text(as: format) {
@@ -38,7 +39,7 @@ extension ThemeExport {
     }
 
     /// What a format cannot carry of this theme.
-    package func notes(for format: ExportFormat) -> [String] {
+    func notes(for format: ExportFormat) -> [String] {
         guard format == .swift, theme != theme.changing() else { return [] }
         return [
             "The file's stored palettes differ from what the Swift will solve. To keep them, load the file with Codable."
