@@ -9,7 +9,7 @@ public struct Specimen: Identifiable {
         case rest, pressed, disabled, focused, hovered
     }
 
-    /// A fault that a specimen has on purpose.
+    /// An accessibility failure that a specimen has on purpose, and that the audit should find.
     public enum Fault: String, Sendable {
         case textContrast, edgeContrast
     }
@@ -22,7 +22,7 @@ public struct Specimen: Identifiable {
         case screen
     }
 
-    /// A named run of specimens.
+    /// A titled group of specimens.
     @MainActor
     public struct Section {
         /// The heading.
@@ -82,7 +82,7 @@ public struct Specimen: Identifiable {
         self.init(title, summary, file: file, line: line) { Stateful(value: state, content: content) }
     }
 
-    /// The specimen in just some states.
+    /// The specimen, limited to the given states.
     func shown(_ states: State...) -> Specimen {
         var copy = self
         copy.states = states

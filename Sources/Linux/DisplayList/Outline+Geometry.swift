@@ -37,7 +37,7 @@ extension Outline {
         return CGRect(x: low.x, y: low.y, width: high.x - low.x, height: high.y - low.y)
     }
 
-    /// The part between two shares of the outline's length.
+    /// The part between two fractions of the outline's length.
     public func trimmed(from start: CGFloat, to end: CGFloat) -> Outline {
         if start <= 0, end >= 1 { return self }
         let lines = polylines

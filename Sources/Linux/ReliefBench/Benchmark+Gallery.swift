@@ -3,7 +3,7 @@ import ReliefCore
 import ReliefGallery
 
 extension Benchmark {
-    /// The whole gallery with its audit, once. It runs first, so the caches are cold and the peak is its own.
+    /// The whole gallery with its audit, once. It runs first, so caches are cold and peak memory is its own.
     static let gallery: Benchmark = .init(name: "gallery") {
         let folder = FileManager.default.temporaryDirectory.appendingPathComponent("gallery-\(UUID())")
         defer { try? FileManager.default.removeItem(at: folder) }

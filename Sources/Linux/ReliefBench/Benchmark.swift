@@ -14,7 +14,7 @@ struct Row {
     var work: String
     /// Relief's time.
     var milliseconds: Double
-    /// What it is set beside, and that one's time.
+    /// The name and time of what Relief is compared with.
     var peer: (name: String, milliseconds: Double)?
 
     /// What else was measured.
@@ -52,7 +52,7 @@ enum Timing {
 }
 
 extension [Double] {
-    /// The value that so many in a hundred do not exceed.
+    /// The value at a percentile, from 0 to 100.
     func percentile(_ rank: Int) -> Double {
         isEmpty ? .nan : sorted()[(count - 1) * rank / 100]
     }

@@ -27,7 +27,7 @@ public struct DemoView: View {
             screen
             .safeAreaInset(edge: .bottom, spacing: 0) { tabBar }
             .reliefStyle(studio.theme ?? inheritedTheme)
-            // Glows need the dark.
+            // The effects tab is always dark, because glows barely show on a light surface.
             .reliefAppearance(
                 Appearance(
                     isDark: appearance.isDark || tab == .effects, isHighContrast: appearance.isHighContrast)

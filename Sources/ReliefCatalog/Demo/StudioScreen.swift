@@ -2,7 +2,7 @@ import ReliefTokens
 import ReliefUI
 import SwiftUI
 
-/// What the user has chosen for the whole app. What is `nil` is left to the device.
+/// The settings that the user has chosen for the whole app. A `nil` one follows the device.
 struct Studio {
     var theme: ReliefTheme?
     var appearance: Appearance?

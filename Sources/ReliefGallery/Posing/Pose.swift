@@ -2,7 +2,7 @@ import ReliefCatalog
 import ReliefUI
 import SwiftUI
 
-/// All that decides how a specimen looks.
+/// The settings under which a specimen is drawn, such as its theme, appearance and state.
 package struct Pose: Hashable, Sendable {
     package var theme: Theme
     package var appearance: Appearance

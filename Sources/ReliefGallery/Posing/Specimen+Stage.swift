@@ -22,7 +22,7 @@
             }
             stage.settings = settings
             if canvas == .fitted {
-                // What is wider than a phone stays cut off, for the audit to find.
+                // Content wider than a phone stays cut off, so that the audit reports it.
                 let size = try stage.frame(of: Self.boundsIdentifier).size
                 stage.size = CGSize(
                     width: min(size.width.rounded(.up), Self.screenSize.width),
@@ -35,7 +35,7 @@
             case .hovered: try stage.hover(at: firstTarget(on: stage, for: pose.state))
             case .focused: stage.press(key: .tab)
             }
-            // What never stops, such as a pulse, is caught partway through a cycle.
+            // An endless animation, such as a pulse, is captured partway through a cycle.
             for _ in 0..<3 where stage.isAnimating { stage.advance(by: 0.9) }
             return stage
         }

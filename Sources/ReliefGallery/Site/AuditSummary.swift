@@ -1,6 +1,6 @@
 import ReliefCore
 
-/// What the gallery says of its audit. It starts from the palette, and a camera adds what it measured.
+/// The audit results that the gallery shows. They start from the palette, and `Camera` adds what it measured.
 struct AuditSummary {
     /// A fault of one specimen.
     struct Fault: Hashable {

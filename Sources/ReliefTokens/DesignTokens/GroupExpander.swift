@@ -71,7 +71,7 @@ struct GroupExpander {
         return merge(base, over: JSONObject([("$type", .string(type))]), depth: 0)
     }
 
-    /// Groups merge at every depth, and a token replaces its namesake whole.
+    /// Groups merge at every depth, but a token wholly replaces one of the same name.
     private mutating func merge(_ own: JSONObject, over base: JSONObject, depth: Int) -> JSONObject {
         copiesLeft -= base.members.count
         if depth > JSONParser.depthLimit { isTooDeep = true }

@@ -24,6 +24,6 @@ extension JSONObject {
             ? value : nil
     }
 
-    /// The type that a token or group declares, folded.
+    /// The type that a token or group declares, trimmed and in lower case.
     var tokenType: String? { self["$type"]?.keyword ?? self["type"]?.keyword }
 }

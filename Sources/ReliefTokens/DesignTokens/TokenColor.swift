@@ -34,7 +34,7 @@ enum TokenColor {
                 throw ReadError("The component \(part.summary) should be a number or \"none\".")
             }
         }
-        // Bytes in place of shares would otherwise be mapped to white without a word.
+        // Components written as 0 to 255, not 0 to 1, would otherwise silently turn white.
         if space == .srgb, let byte = parts.first(where: { abs($0) >= 2 }) {
             throw ReadError("sRGB components run from 0 to 1, and one is \(byte.text). Divide bytes by 255.")
         }

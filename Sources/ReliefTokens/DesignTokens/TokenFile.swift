@@ -3,11 +3,11 @@ import ReliefCore
 
 /// Reads the colors of a design-token file: DTCG 2025.10, its earlier drafts, and Tokens Studio.
 struct TokenFile {
-    /// A token at the end of its aliases.
+    /// A token's result once its aliases have been followed.
     private struct Resolved {
         let type: String?
         let color: Result<SRGB, ReadError>
-        /// Whether the way to a value is broken, as against the value being no color.
+        /// Whether the failure is a broken reference, and not a value that is no color.
         var isBroken: Bool = false
     }
 
@@ -44,7 +44,7 @@ struct TokenFile {
         return colors
     }
 
-    /// Other types are passed over in silence, which would hide a color under the type "colour".
+    /// Tokens of other types are skipped silently, so this looks for misspellings such as "colour".
     private static func misspelledTypes(in tree: TokenTree) -> [ReadError] {
         let types = Set(tree.tokens.compactMap { $0.ownType ?? $0.groupType })
         return types.subtracting(["color"]).sorted().compactMap { type in

@@ -2,7 +2,7 @@ import ReliefCore
 
 /// Decides which Tokens Studio set an alias means, since aliases leave the set out.
 struct TokenSets {
-    /// The tokens that share each name without its set, from the weakest set to the strongest.
+    /// The tokens that share each name without its set, from the lowest set priority to the highest.
     private var candidates: [String: [(set: String, place: Int)]] = [:]
     /// The sets that each theme turns on.
     private var themes: [Set<String>] = []
@@ -28,7 +28,8 @@ struct TokenSets {
         }
     }
 
-    /// The token that a name means in a set that lacks it: the strongest in that set's first theme, or of all.
+    /// Resolves a name that a set lacks to the highest-priority token in that set's first
+    /// theme, or else in any set.
     mutating func place(of name: String, from set: String?) -> Int? {
         let theme = set.flatMap { firstTheme[$0] }
         if let known = chosen[theme]?[name] { return known }

@@ -1,6 +1,6 @@
 import ReliefCore
 
-/// The tokens of a file, by place and by name.
+/// The tokens of a file, by index and by name.
 struct TokenTree {
     /// How many members `$extends` may add. A few lines of it can otherwise stand for billions.
     static let inheritanceLimit: Int = 100_000
@@ -16,7 +16,7 @@ struct TokenTree {
     private(set) var groups: Set<String> = []
 
     private var visitsLeft: Int
-    /// A long group name is repeated in every token below it.
+    /// Limits the total length of names, since a long group name is repeated in every token below it.
     private var nameBytesLeft: Int = InputFile.sizeLimit
 
     init(_ file: JSONObject) throws(ReadError) {
@@ -76,7 +76,7 @@ struct TokenTree {
         }
     }
 
-    // Two tokens share a name only when a key holds a dot. The sound one keeps it.
+    // Two tokens share a name only when a key holds a dot. The valid one keeps it.
     private mutating func add(_ token: Token) {
         if let place = places[token.name] {
             if tokens[place].fault != nil { tokens[place] = token }

@@ -1,12 +1,13 @@
-/// All that decides a blurred picture, relative to the corner of its source, and the way to make it.
+/// The inputs of one Gaussian blur, and the code that computes it. Positions are relative to the corner of
+/// the source, so equal shadows in different places share one cache entry.
 ///
-/// The source is averaged onto a grid of half cells, filtered down to cells and blurred there. Cells grow with
-/// sigma, so the cost does not.
+/// The blur runs on a coarse grid of square cells: the source is averaged to half-size cells, filtered down
+/// to whole ones and blurred there. Cells grow with sigma, so the cost does not.
 struct BlurRecipe: Hashable, Sendable {
     private let steps: [Step]
     private let size: PixelRect
     private let planeCount: Int
-    /// The sigma in cells that is left once going down to cells and back up has blurred a little.
+    /// The sigma to apply on the grid, in cells. It allows for the blur that scaling down and up adds.
     private let sigma: SIMD2<Double>
     /// The side of a cell in pixels, a power of two up to 32.
     let cell: Int
@@ -27,7 +28,7 @@ struct BlurRecipe: Hashable, Sendable {
         sourceCells.outset(x: Kernel.radius(sigma: sigma.x) + 1, y: Kernel.radius(sigma: sigma.y) + 1)
     }
 
-    /// The memory of the result, and about that of the stencils which the recipe keeps alive.
+    /// The memory of the result, plus an estimate for the stencils that the recipe keeps alive.
     var byteCount: Int {
         steps.reduce(2 * planeCount * cells.area) { $0 + 512 + 96 * $1.bounds.height }
     }
@@ -41,7 +42,7 @@ struct BlurRecipe: Hashable, Sendable {
             .outset(x: 1, y: 1)
     }
 
-    /// Alpha, and then red, green and blue unless only alpha is wanted.
+    /// Computes the blurred channels: alpha, then red, green and blue unless only alpha is wanted.
     func planes() -> [Plane] {
         let (across, down) = (Kernel(sigma: sigma.x), Kernel(sigma: sigma.y))
         let (source, cells) = (sourceCells, cells)
@@ -49,7 +50,7 @@ struct BlurRecipe: Hashable, Sendable {
             sharp: steps.filter { !isSmooth($0) }, smooth: steps.filter(isSmooth), side: max(cell / 2, 1),
             planeCount: planeCount)
 
-        // Rows blurred across, with enough empty rows above and below to blur down without a test.
+        // The horizontal pass. Empty rows above and below spare the vertical pass any bounds checks.
         let margin = 2 * down.radius + 1
         let streaked = (0..<planeCount).map { _ in
             let plane = Plane(width: cells.width, height: source.height + 2 * margin)

@@ -1,6 +1,7 @@
 import Foundation
 
-/// A blurred picture on a coarse grid, and where that grid lies.
+/// The result of a blur, stored at low resolution, and its position. Each sample, or cell, covers a block of
+/// pixels, and `HazeReader` scales them back up.
 struct Haze: Hashable, Sendable {
     static let nothing: Haze = .init(
         planes: Deferred { [Plane(width: 0, height: 0)] }, size: .zero, cell: .one, corner: .zero, sigma: 0)

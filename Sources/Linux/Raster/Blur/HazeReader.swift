@@ -1,11 +1,11 @@
 internal import CLanes
 import Foundation
 
-/// Reads one plane of a haze as rows of weights, interpolating between its cells.
+/// Scales one channel of a blurred picture up by bilinear interpolation, giving rows of blend weights.
 ///
-/// Each row of cells is stretched across once. A row of weights is then a mix of two stretched rows.
+/// Each row of cells is interpolated horizontally once. An output row is then a mix of two such rows.
 struct HazeReader {
-    /// A row of cells at the width of the columns.
+    /// A row of cells, interpolated to one value for each output column.
     private struct Stretched {
         let values: Plane.Row
         var index: Int = .min
@@ -86,7 +86,8 @@ struct HazeReader {
         return row
     }
 
-    /// Writes eight columns at a time, in step with the cells, so that a vector never starts partway into a small one.
+    /// Interpolates eight columns at a time. Vectors are aligned with the cells, so that none starts partway
+    /// into a cell narrower than itself.
     private func interpolate(_ cells: Plane.Row, over range: Range<Int>, into values: Plane.Row) {
         let start = range.lowerBound - (range.lowerBound - column(atCell: 0)) & 7
         let offsets =

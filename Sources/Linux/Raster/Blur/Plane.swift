@@ -1,7 +1,7 @@
 internal import CLanes
 import Foundation
 
-/// One channel of a picture on a grid of cells, in 128ths of a level.
+/// One channel of a picture on a grid of cells. Values are fixed point: an 8-bit level times 128.
 struct Plane: Sendable {
     typealias Row = UnsafeMutablePointer<UInt16>
 
@@ -32,7 +32,7 @@ struct Plane: Sendable {
 
 /// A Gaussian filter, cut off at three sigmas.
 struct Kernel: Sendable {
-    /// In 65,536ths, from the center outward. The center's is halved, as it is taken from both sides.
+    /// Weights in 65,536ths, from the center outward. The center's is halved, since it is added twice.
     private let weights: [SIMD8<UInt16>]
 
     var radius: Int { weights.count - 1 }
@@ -51,7 +51,7 @@ struct Kernel: Sendable {
 
     /// Filters a row of values whose neighbors lie `stride` apart. It writes a multiple of 16 values.
     func apply(to source: UnsafePointer<UInt16>, stride: Int, into result: Plane.Row, count: Int) {
-        // Each product is rounded down, by a half on average.
+        // Offsets the rounding down of each product, which loses a half on average.
         let bias = Lanes(repeating: UInt16(min(weights.count / 2, 12)))
         for index in Swift.stride(from: 0, to: count, by: 16) {
             var (first, second) = (bias, bias)

@@ -1,19 +1,19 @@
 internal import CLanes
 
-/// Paints steps and averages their picture over squares of pixels.
+/// Downsamples the source of a blur: paints its steps, and averages over squares of pixels.
 struct Reducer: Sendable {
     /// Steps that are painted at full size.
     let sharp: [Step]
-    /// Glows that are sampled once to a square. Alpha does not depend on order, so they can come last.
+    /// Soft shadows, sampled once for each square. Alpha does not depend on order, so they can come last.
     let smooth: [Step]
     /// The side of a square in pixels, a power of two up to 16.
     let side: Int
     let planeCount: Int
 
-    /// Writes each row of each plane of some cells into `line`, and calls the body with its plane and row.
+    /// Downsamples one row of one channel at a time into `line`, and calls the body with the channel and row.
     ///
-    /// A cell is one square or, if halved, two each way under a 1-3-3-1 filter. A plain average would move
-    /// a thin line to the middle of its cell.
+    /// A cell is one square or, if `isHalved`, two by two squares under a 1-3-3-1 filter. A plain average
+    /// would move a thin line to the middle of its cell.
     func forEachRow(of cells: PixelRect, isHalved: Bool, into line: Plane.Row, _ body: (Int, Int) -> Void) {
         let squares = isHalved ? cells.magnified(by: 2).outset(x: 1, y: 1) : cells
         let picture = Surface(bounds: covering(sharp.bounds).intersection(squares).magnified(by: side))

@@ -1,20 +1,20 @@
 import DisplayList
 import Foundation
 
-/// How far a blur or shadow carries its source, in pixels across and down.
+/// The sigma and offset of a blur or shadow, in pixels on each axis.
 struct Spread {
-    /// The farthest that an effect may reach and still blur the same plan that is drawn.
+    /// How far an effect may reach, in pixels, and still reuse its content's steps as the source to blur.
     static let nearReach: Int = 512
-    /// Below this sigma, neither a coarser grid nor moving by part of a pixel stays within two levels.
+    /// Below this sigma, a coarser grid or a subpixel shift would be off by more than 2 levels in 255.
     private static let fineSigma: Double = 3.8
 
     var sigma: SIMD2<Double>
     var offset: SIMD2<Double>
 
-    /// Whether the blur changes any pixel by a level.
+    /// Whether the blur is wide enough to change an 8-bit pixel value.
     var isVisible: Bool { sigma.max() > 0.25 }
 
-    /// Whether the source must be planned apart: it is far away, or sharp and moved by part of a pixel.
+    /// Whether the source needs steps of its own: the effect reaches far, or is sharp with a subpixel offset.
     var needsOwnPlan: Bool {
         3 * sigma.max() + max(offset.max(), -offset.min()) > Double(Self.nearReach)
             || (!isOffsetWhole && sigma.min() < Self.fineSigma)
@@ -35,7 +35,7 @@ struct Spread {
         return max(fewest, 1 << Int(log2(max(sigma.min() / 2.8, 1))))
     }
 
-    /// The pixels that can reach a window.
+    /// The source pixels that can affect a rectangle of the output.
     func source(of window: PixelRect) -> PixelRect {
         window.offset(x: -Int(offset.x), y: -Int(offset.y))
             .outset(x: Int(3 * sigma.x) + 3 * cell, y: Int(3 * sigma.y) + 3 * cell)
@@ -45,7 +45,7 @@ struct Spread {
 }
 
 extension Spread {
-    /// Maps lengths in points. A stretched blur stays lined up with the canvas, even if it is also turned.
+    /// Converts from points to pixels. A stretched blur keeps to the canvas's axes, even when rotated.
     init(sigma: CGFloat, x: CGFloat, y: CGFloat, transform: CGAffineTransform) {
         func pixels(_ length: Double, from lowest: Double) -> Double {
             (length.limited(to: lowest...PixelRect.reach) * 256).rounded() / 256

@@ -1,12 +1,12 @@
 import DisplayList
 import Foundation
 
-/// A ramp cut into equal parts, with one more entry at each end for what lies beyond it.
+/// A lookup table of a gradient's colors at even intervals, with an extra entry for beyond each end.
 struct ColorTable: Hashable, Sendable {
     let ramp: Ramp
     let count: Int
 
-    /// Takes four entries to a pixel, so that a hard stop lands within an eighth of one.
+    /// Uses four entries for each pixel of length, so that a hard stop lands within an eighth of a pixel.
     init(_ ramp: Ramp, length: Double) {
         self.ramp = ramp
         count = 2 << Int(log2((4 * length).limited(to: 128...16_383)))
@@ -27,7 +27,7 @@ struct ColorTable: Hashable, Sendable {
                 let fraction = (place - start.location) / (end.location - start.location)
                 return levels(at: from + (to - from) * fraction.limited(to: 0...1))
             }
-            // Over a few levels the curve is a straight line. Using that took a button from 1.3 ms to 0.7.
+            // Colors a few levels apart are interpolated linearly, which draws a button in 0.7 ms, not 1.3.
             func append(_ run: Range<Int>, from low: SIMD4<Double>, to high: SIMD4<Double>) {
                 if run.count > 1, pointwiseMax(high - low, low - high).max() > 3 {
                     let middle = run.lowerBound + run.count / 2

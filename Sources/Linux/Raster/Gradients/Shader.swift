@@ -1,12 +1,12 @@
 import DisplayList
 import Foundation
 
-/// A paint, in pixels.
+/// A color or gradient, in pixel coordinates.
 enum Shader: Hashable, Sendable {
     case color(Pixel)
     indirect case gradient(Gradient)
 
-    /// Maps a pixel to a point (u, v), measures that point, and looks the measure up in a table.
+    /// Maps a pixel to a point (u, v), reduces that point to one number, and looks it up in a color table.
     struct Gradient: Hashable, Sendable {
         enum Measure {
             /// The point's u.

@@ -29,7 +29,8 @@ enum Blend {
         update(row, count, weights: weights.lanes) { _, below, weight in below.mixed(with: paint, weight) }
     }
 
-    /// Like `tint`, but leaves alpha as it is, and takes what the weights lack of `most`.
+    /// Paints an inner shadow: like `tint`, but keeps the row's alpha, and inverts each
+    /// weight to `most - weight`.
     static func stain(_ row: Row, count: Int, color: UInt32, weights: Weights, most: UInt8) {
         let paint = Quad(repeating: color)
         let full = Lanes(repeating: UInt16(most))
@@ -88,7 +89,7 @@ enum Blend {
     }
 }
 
-/// A row of weights that is a mix of two rows of a plane.
+/// A row of blend weights, interpolated between two rows of a blurred channel.
 struct Weights {
     var above: UnsafePointer<UInt16>
     var below: UnsafePointer<UInt16>
@@ -105,7 +106,7 @@ struct Weights {
     }
 }
 
-/// Four pixels, with room to multiply each part.
+/// Four pixels, with each channel widened to 16 bits so that products fit.
 private struct Quad {
     var blueRed: Lanes
     var greenAlpha: Lanes

@@ -1,7 +1,7 @@
 extension Surface {
     /// Replaces the pixels with the picture of the steps.
     func paint(_ steps: [Step]) {
-        // Nothing behind an opaque background matters, not even clearing.
+        // Steps behind an opaque background are skipped, and so is clearing the surface.
         let background = steps.lastIndex { step in
             guard step.bounds.contains(bounds), case .fill(nil, let shader) = step.kind else { return false }
             return shader.isOpaque

@@ -1,9 +1,9 @@
 import Foundation
 
-/// Deferred work, to be shared among the cores before painting starts.
+/// The stencils and blurs still to be computed, which are shared among the cores before painting starts.
 ///
-/// Left to the painting threads, which want the same stencils in the same order, a quarter of their time went
-/// on waiting for each other.
+/// Painting threads want the same stencils in the same order. If they computed them on demand, they would
+/// spend a quarter of their time waiting for each other.
 struct Backlog {
     private struct Job: Sendable {
         let pixelCount: Int
@@ -12,7 +12,8 @@ struct Backlog {
 
     private var waves: [Int: [Job]] = [:]
 
-    /// Defers work that depends only on earlier waves, and takes about as long as painting so many pixels.
+    /// Queues a job. Waves run in ascending order, so a job may depend only on those of lower waves.
+    /// `pixelCount` estimates its cost, as a number of pixels painted.
     mutating func add<Value>(wave: Int, pixelCount: Int, _ make: @escaping @Sendable () -> Value) -> Deferred<
         Value
     > {

@@ -44,9 +44,9 @@ extension Planner {
         var spread: Spread
         /// How many blurs and shadows enclose this one.
         var depth: Int
-        /// How many pixels of the canvas each of those stands for, across and down.
+        /// How many canvas pixels each pixel of `steps` stands for, across and down.
         var shrink: SIMD2<Int> = .one
-        /// The items as they are drawn, if one plan serves both purposes.
+        /// The steps that draw the content itself, if they could be shared with the blur's source.
         var content: [Step]?
     }
 
@@ -63,7 +63,7 @@ extension Planner {
                 steps: content.cropped(to: near.source(of: context.window)), spread: near,
                 depth: context.blurDepth, content: content)
         }
-        // The items are planned again, already moved, and so much smaller that the blur is a modest one.
+        // Plan the items again with the offset applied, scaled down until the blur is cheap.
         replansLeft -= 1
         let shrink = spread.shrink
         let small = Spread(sigma: spread.sigma / SIMD2(shrink), offset: .zero)
@@ -100,7 +100,7 @@ extension Planner {
 }
 
 extension Step {
-    /// A glow with its origin at its own corner, so that it equals its copies once they are moved onto it.
+    /// A glow with its origin at its own corner, so that copies in different places have an equal `kind`.
     fileprivate var anchored: Step {
         guard case .glow(var haze, let color) = kind else { return self }
         haze.corner -= SIMD2(Double(bounds.minX), Double(bounds.minY))

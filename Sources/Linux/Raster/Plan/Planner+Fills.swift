@@ -1,7 +1,7 @@
 import DisplayList
 import Foundation
 
-/// All that decides a stencil. It is relative to the stencil's own corner, so that copies share one.
+/// The cache key of a stencil. It is relative to the stencil's corner, so that copies of a shape share one.
 enum StencilKey: Hashable {
     case figure(Figure, size: PixelRect)
     case glyphs(Glyphs, matrix: [CGFloat], size: PixelRect)
@@ -63,7 +63,7 @@ extension Planner {
         guard matrix.isUsable, !ink.isEmpty else { return nil }
         let bounds = PixelRect(covering: ink.applying(matrix)).outset(x: 1, y: 1)
         return fill(bounds, with: paint, in: context) { area in
-            // Rounding off the noise of arithmetic lets copies share a key.
+            // Rounding away floating-point error lets copies share a key.
             matrix.tx = ((matrix.tx - CGFloat(area.minX)) * 0x1p20).rounded() / 0x1p20
             matrix.ty = ((matrix.ty - CGFloat(area.minY)) * 0x1p20).rounded() / 0x1p20
             let size = PixelRect(width: area.width, height: area.height)
@@ -83,7 +83,7 @@ extension Planner {
     ) -> Step? {
         let visible = bounds.intersection(context.window)
         guard !visible.isEmpty else { return nil }
-        // A small stencil is made whole, so that it still serves as it scrolls past the window's edge.
+        // A small stencil is not cropped, so that it can be reused as it scrolls past the window's edge.
         let area = max(bounds.width, bounds.height) <= 1_280 ? bounds : visible
         let toArea = context.transform.concatenating(
             CGAffineTransform(translationX: CGFloat(-area.minX), y: CGFloat(-area.minY)))

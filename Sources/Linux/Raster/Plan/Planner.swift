@@ -1,10 +1,10 @@
 import DisplayList
 import Foundation
 
-/// Turns a display list into steps. It decides what to paint and leaves the pixel work for later.
+/// Turns a display list into a plan: an array of painting steps. The pixel work is left for later.
 @MainActor
 final class Planner {
-    /// Where items are being planned.
+    /// The transform and limits that items inherit from the groups around them.
     struct Context {
         /// Maps the items' points to pixels.
         var transform: CGAffineTransform
@@ -30,7 +30,7 @@ final class Planner {
     var tables: BoundedCache<ColorTable, Deferred<[UInt32]>> = .init(budget: 1 << 20)
     /// The stencils and blurs that the last plan needs and that are not made yet.
     var backlog: Backlog = .init()
-    /// How many more times the current nest of effects may plan its content a second time.
+    /// How many more nested effects may plan their content twice. The limit prevents exponential time.
     var replansLeft: Int = 0
 
     func steps(for items: [DrawItem], in context: Context) throws -> [Step] {
@@ -97,7 +97,7 @@ final class Planner {
 }
 
 extension CGAffineTransform {
-    /// Whether the transform is finite and leaves things an area.
+    /// Whether the transform is finite and does not collapse shapes to a line or a point.
     var isUsable: Bool {
         (a * d - b * c).isNormal && (tx + ty).isFinite
     }

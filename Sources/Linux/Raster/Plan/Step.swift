@@ -1,17 +1,17 @@
-/// One piece of painting, in pixels. Equal steps paint equal pixels, whatever part of them is asked for.
+/// One painting operation, in pixels. Equal steps paint equal pixels, however the canvas is divided.
 struct Step: Hashable, Sendable {
     enum Kind: Hashable, Sendable {
         /// Paints through a stencil, or all of the bounds if there is none.
         case fill(Deferred<Stencil>?, Shader)
-        /// Paints one color through blurred alpha.
+        /// Paints one color through a blurred alpha mask, as for a shadow.
         case glow(Haze, Pixel)
         /// Paints a blurred picture.
         case blur(Haze)
-        /// Paints steps apart, finishes their picture and then paints that.
+        /// Paints steps offscreen, applies effects to the result and then paints that.
         case layer([Step], [Finish])
     }
 
-    /// A change to the picture of a layer.
+    /// An effect applied to a layer once its steps are painted.
     enum Finish: Hashable, Sendable {
         case fade(UInt8)
         case mask([Step])
@@ -43,7 +43,7 @@ extension [Step] {
         }
     }
 
-    /// The steps as one layer with a finish. A lone layer takes the finish itself.
+    /// Wraps the steps in a layer with an effect. If they are one layer already, the effect is added to it.
     func finished(with finish: Step.Finish) -> [Step] {
         if count == 1, case .layer(let steps, let finishes) = self[0].kind {
             return [Step(bounds: bounds, kind: .layer(steps, finishes + [finish]))]

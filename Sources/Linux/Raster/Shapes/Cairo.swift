@@ -1,6 +1,6 @@
 internal import CPangoCairo
 
-/// Lends a Cairo context that draws into memory. Each use has its own, so an error in one spoils no other.
+/// Runs a closure with a new Cairo context that draws into memory, so that no error state carries over.
 func withCairo(
     drawingInto memory: UnsafeMutableRawPointer, _ format: cairo_format_t, size: PixelRect, stride: Int,
     _ body: (OpaquePointer?) -> Void

@@ -2,7 +2,7 @@ internal import CPangoCairo
 import DisplayList
 import Foundation
 
-/// A region in pixels, rounded to Cairo's 256ths of one and safe to hand to it.
+/// A filled or stroked path in pixels, rounded to Cairo's 1/256 pixel and clamped to the range it accepts.
 struct Figure: Hashable, Sendable {
     private enum Verb: UInt8 {
         case move, line, curve, close
@@ -79,7 +79,7 @@ struct Figure: Hashable, Sendable {
 
     var byteCount: Int { 256 + 9 * points.count }
 
-    /// No less than the length of the outline, in pixels.
+    /// An upper bound on the length of the outline, in pixels.
     private var length: Double {
         let sides = zip(points, points.dropFirst()).reduce(0) { sum, pair in
             sum + hypot(Double(pair.0.x - pair.1.x), Double(pair.0.y - pair.1.y))

@@ -2,7 +2,7 @@ internal import CPangoCairo
 import DisplayList
 import Foundation
 
-/// A stroke under a transform, with numbers that Cairo accepts and finishes drawing.
+/// A stroke style and its transform, limited to values that Cairo accepts and draws in reasonable time.
 struct Pen: Hashable, Sendable {
     /// Past so many dashes and gaps a thin line is drawn solid. A wide one, whose dashes cost more, gets fewer.
     private static let dashLimit: Double = 50_000

@@ -1,6 +1,7 @@
 internal import CPangoCairo
 
-/// How much of each pixel a figure covers, as runs. Only the pixels near its edges take memory and blending.
+/// A coverage mask: how much of each pixel a shape covers, stored as runs. Only the pixels near its edges
+/// take memory and blending.
 struct Stencil: Sendable {
     private struct Span {
         var start: Int32

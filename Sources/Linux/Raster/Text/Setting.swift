@@ -12,7 +12,9 @@ struct FontFamily: Hashable {
     let package: String
 }
 
-/// Text as Pango sets it, always at one size. Nothing is hinted, so any other size is this one scaled.
+/// A piece of typeset text: a wrapper around a Pango layout.
+///
+/// It is always laid out at one font size. Nothing is hinted, so any other size is this one scaled.
 @MainActor
 final class Setting {
     /// The size in Pango's pixels. Distances given to and by this class are in ems.
@@ -72,7 +74,7 @@ final class Setting {
         g_object_unref(UnsafeMutableRawPointer(layout))
     }
 
-    /// One line of a setting.
+    /// One line of the typeset text.
     @MainActor
     struct Line {
         /// Keeps the line's memory alive.

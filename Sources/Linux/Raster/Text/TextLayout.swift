@@ -26,8 +26,8 @@ struct TextLayout {
         var broken = Lines(string, block, width: size > 0 && maxWidth.isFinite ? maxWidth / size : nil)
         var width = min(broken.width * size, maxWidth)
         if broken.isSqueezed {
-            // Pango decides on widths that include a little of the kerning and tracking at a break. The block
-            // takes the least room that gives these same lines, so that layout can offer it back.
+            // Pango's line breaking counts a little kerning and tracking at each break. Report the least
+            // width that gives these same lines, so that they do not change when layout proposes it.
             let fitting = [0, 0.03, 0.12, 0.4].lazy.map { width + $0 * size }.first { room in
                 room < maxWidth && Lines(string, block, width: room / size).breaksLike(broken)
             }
@@ -66,7 +66,7 @@ struct TextLayout {
 private struct Lines {
     var lines: [Setting.Line]
     var isTruncated: Bool = false
-    /// Whether the width played a part.
+    /// Whether the lines were broken under a width limit.
     let isSqueezed: Bool
 
     var width: Double { lines.map(\.width).max() ?? 0 }

@@ -46,7 +46,8 @@ public final class Typesetter: TextMeasuring {
         layouts.value(for: block, cost: 64 + block.string.utf8.count) { TextLayout(block) }
     }
 
-    /// The block without a width that it fits anyway, and without NaN, which would never be found in a cache.
+    /// The block as a cache key: without a width limit that it fits anyway, and without
+    /// NaN, which equals nothing.
     private func essentials(of block: TextBlock) -> TextBlock {
         var free = block
         free.maxWidth = nil

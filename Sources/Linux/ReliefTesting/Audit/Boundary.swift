@@ -4,12 +4,12 @@ import ReliefCore
 
 /// An outline that could identify a control, and the contrast found at each point along it.
 struct Boundary {
-    /// How far beyond a line's own width the ground is read, in points.
+    /// How far beyond a line's edge the background is sampled, in points.
     static let margin: Double = 1.25
 
     /// The shape that draws it, where it was before any scrolling.
     let mark: Mark
-    /// The bounds of as much as the clips leave.
+    /// The bounds of the part that is not clipped.
     let bounds: CGRect
     /// Whether it is a stroke with two ends, such as a tick or an arc.
     let isOpen: Bool
@@ -36,13 +36,13 @@ struct Boundary {
         var all = outlines(of: sharp.isEmpty ? shapes : sharp).filter {
             $0.bounds.longerSide >= 4
         }
-        // A rule beside a label is no face, and a caret no box.
+        // Thin lines do not identify a control: ignore a field's caret, and a divider beside a label.
         if control.isTextField {
             all.removeAll { $0.bounds.width <= 3 }
         } else if !hasParts, !labels.isEmpty {
             all.removeAll { $0.bounds.shorterSide <= 2 }
         }
-        // A stroke along part of a face counts toward the face's outline, and not as an outline of its own.
+        // An open stroke along a control's background counts toward that shape's outline, not as its own.
         if !control.isAdjustable || control.isKey, all.contains(where: { !$0.isOpen }) {
             all.removeAll(where: \.isOpen)
         }
@@ -53,7 +53,8 @@ struct Boundary {
             // A track, a box or a thumb will do, but not a speck.
             return all.filter { $0.bounds.longerSide >= min(16, 0.7 * largest.longerSide) }
         }
-        // A face answers for itself. With no label on it, it may be a track, and a thumb that fills it will do.
+        // Only shapes about as large as the largest count. One with no label on it may be a track, so a thumb
+        // that is about as thick counts too.
         return all.filter {
             $0.bounds.shorterSide >= 0.7 * largest.shorterSide
                 && (under.isEmpty || $0.bounds.longerSide >= 0.7 * largest.longerSide)
@@ -63,7 +64,7 @@ struct Boundary {
     /// The ratio that holds along a third of the outline or all round, if any of it was in view.
     func ratio(isAllRound: Bool) -> Double? {
         guard !ratios.isEmpty else { return nil }
-        // A line has no way round, and the lines of a glyph cross each other.
+        // Open strokes and thin shapes have no perimeter to go all around, so a third is enough for them.
         let share = isAllRound && !isOpen && bounds.shorterSide > 3 ? 0.99 : 1.0 / 3
         return ratios.values.sorted(by: >)[Int((Double(ratios.count) * share).rounded(.up)) - 1]
     }
@@ -75,7 +76,7 @@ struct Boundary {
     mutating func measure(in picture: Picture, drawing: Drawing, tile: CGRect) {
         let moved = drawing.marks[mark.index]
         let shift = SIMD2(moved.bounds.origin) - SIMD2(mark.bounds.origin)
-        // The screen's own edge has no ground beyond it.
+        // Skip the edge of the screen, where there is no background to compare with.
         let window = moved.setting.window.outset(by: 0.1).intersection(tile.outset(by: 0.1))
             .intersection(drawing.screen.outset(by: -0.5))
         let steps = Int((min(halfWidth, 100) + Self.margin) * 2 * Picture.scale)

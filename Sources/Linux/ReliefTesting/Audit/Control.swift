@@ -1,13 +1,14 @@
 import DisplayList
 import SwiftUI
 
-/// Something that a person works: what VoiceOver says of it, what takes its touches and what draws it.
+/// An interactive control: its accessibility elements, its touch targets and the marks that draw it.
 struct Control {
-    /// Its stops for VoiceOver. A tappable card may have several, and a bare gesture none.
+    /// Its VoiceOver elements. A tappable card may have several, and a bare gesture none.
     var nodes: [AccessibilityNode]
     var targets: [TouchTarget]
     var isEnabled: Bool
-    /// Whether it is one of several buttons in a larger control, such as a stepper, which answers for it.
+    /// Whether it is one of several buttons in a larger control, such as a stepper. Size and name are then
+    /// checked on the larger control.
     var isKey: Bool = false
     var marks: [Mark] = []
 

@@ -12,9 +12,9 @@ struct ControlFinder {
     private let disabledTags: Set<Int>
     private let allTargets: [TouchTarget]
     private var targets: [ID: TouchTarget] = [:]
-    /// The stops of VoiceOver, each with the targets that take its touches.
+    /// The elements that VoiceOver stops on, each with the targets that take its touches.
     private var stops: [(node: AccessibilityNode, touched: [TouchTarget])] = []
-    /// The places in `stops` of those that use each target.
+    /// For each target, the indices in `stops` of the elements that use it.
     private var users: [ID: [Int]] = [:]
     /// Gestures around other controls, or over a whole screen. They are conveniences, and not controls.
     private var containers: Set<ID> = []
@@ -63,7 +63,7 @@ struct ControlFinder {
         let isWorked = node.isTextField || node.adjust != nil || node.traits.contains(.isToggle)
         guard isWorked || node.activate != nil || node.traits.contains(.isButton) else { return nil }
         guard !touched.isEmpty else {
-            // It may speak for a hidden target below, as a thumb does for its track.
+            // It may represent a target below it that VoiceOver skips, as a thumb does its track.
             return allTargets.filter {
                 users[$0.id] == nil && !containers.contains($0.id) && $0.bounds.contains(node.frame.center)
             }.suffix(1)
@@ -94,7 +94,7 @@ struct ControlFinder {
         box.outset(by: 1).encloses(frame) && box.height <= frame.height + 2 * fieldPadding
     }
 
-    /// Gives each control what it draws and, if that has no face, any background put on it from outside.
+    /// Gives each control its marks. One that draws no background gets any that was added from outside.
     private func withMarks(_ controls: [Control]) -> [Control] {
         let shown = drawing.marks.filter { $0.isMeantToShow && !$0.isInside(disabledTags) }
         let claimed = Set(controls.flatMap(\.tags))
@@ -114,7 +114,7 @@ struct ControlFinder {
         }
     }
 
-    /// Whether a background from outside is the control's face: it fits the control, and holds nothing else.
+    /// Whether an outside background belongs to the control: it fits the control, and holds nothing else.
     private func isFace(_ box: CGRect, of control: Control) -> Bool {
         let (tags, frame) = (control.tags, control.frame)
         if control.isTextField { return Self.isBox(box, ofField: frame) }

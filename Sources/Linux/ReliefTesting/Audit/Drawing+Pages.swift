@@ -3,7 +3,7 @@ import Foundation
 
 // Scrolling is done on the display list, so that no view ever learns of it.
 extension Drawing {
-    /// A move for the content of some scroll views, by tag.
+    /// One scroll position to audit: how far to move the content of each scroll view, by tag.
     typealias Page = [Int: CGPoint]
 
     private static let pageLimit: Int = 2_000
@@ -40,7 +40,7 @@ extension Drawing {
         return Drawing(move(items), screen: screen, isDark: isDark, travels: travels)
     }
 
-    // Scroll views side by side turn their pages together.
+    // Sibling scroll views are scrolled together.
     private func pages(of siblings: [(tag: Int, setting: Mark.Setting)]) throws -> [Page] {
         var all: [Page] = [[:]]
         for (tag, setting) in siblings {

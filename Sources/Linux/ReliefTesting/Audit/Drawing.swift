@@ -6,7 +6,7 @@ struct Drawing {
     let items: [DrawItem]
     let screen: CGRect
     let isDark: Bool
-    /// The moves that each scroll view can give its content, by its tag.
+    /// The range of offsets by which each scroll view can move its content, by its tag.
     let travels: [Int: CGRect]
     /// Every shape, text and symbol, in drawing order.
     private(set) var marks: [Mark] = []
@@ -18,10 +18,10 @@ struct Drawing {
         collect(items, in: Mark.Setting(window: screen, reach: screen))
     }
 
-    /// The items over the system's background, with each mark swapped for what the closure gives.
+    /// The items over the system's background, with each mark replaced by what the closure gives.
     ///
-    /// Shadows that only glyphs cast do not follow the swap. A halo stays as the real glyphs cast it, and any
-    /// other is left out, as part of the letters.
+    /// Shadows of text and symbols ignore the replacement. One that counts as background (see `Mark.isHalo`)
+    /// is still cast by the real glyphs. Any other counts as part of the letters, and is left out.
     func items(replacing replace: (Mark) -> DrawItem?) -> [DrawItem] {
         var next = 0
         func rewrite(_ items: [DrawItem]) -> [DrawItem] {

@@ -2,7 +2,7 @@ import DisplayList
 import Foundation
 import ReliefCore
 
-/// Judges whether each enabled control can be told from its ground.
+/// Checks that the outline of each enabled control has enough contrast with its background.
 @MainActor
 struct EdgeCheck {
     private let drawing: Drawing
@@ -21,7 +21,7 @@ struct EdgeCheck {
             return area.union(mark.bounds.intersection(mark.setting.window).intersection(tile))
         }
         guard !area.isEmpty else { return }
-        // Without glyphs, a label that touches an outline cannot pass for a rim.
+        // Glyphs are left out, so that a label touching an outline is not mistaken for a border.
         let picture = try Picture(
             page.items { $0.isGlyph ? nil : $0.item },
             in: area.outset(by: Boundary.margin + 1).intersection(page.screen))
@@ -40,7 +40,7 @@ struct EdgeCheck {
                 continue
             }
             if ratio < Contrast.graphics {
-                // A control and its keys make one finding.
+                // A control and the buttons inside it make one finding.
                 let tag = control.nodes.first?.tag
                 guard try !isCovered(control), tag.map({ reported.insert($0).inserted }) != false else {
                     continue

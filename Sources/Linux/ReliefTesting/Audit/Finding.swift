@@ -1,7 +1,7 @@
 import Foundation
 import ReliefCore
 
-/// One way in which a view shuts someone out, and what to do about it.
+/// An accessibility problem in a view, and what to do about it.
 public struct Finding: Sendable, Equatable, Codable {
     /// A rule of the audit.
     public enum Kind: String, Sendable, Codable, CaseIterable {
@@ -9,7 +9,7 @@ public struct Finding: Sendable, Equatable, Codable {
         case textContrast
         /// A control's boundary or identifying mark is too faint. The figures are contrast ratios.
         case edgeContrast
-        /// Too little takes a control's touches. The figures are the shorter side, in points.
+        /// A control's touch target is too small. The figures are the shorter side, in points.
         case smallTarget
         /// VoiceOver has nothing to call a control. The figures count names.
         case missingName

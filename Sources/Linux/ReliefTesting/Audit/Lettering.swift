@@ -1,7 +1,7 @@
 import DisplayList
 import Foundation
 
-/// A text or a symbol as a reader sees it: one thing, however many times it is drawn in the same place.
+/// One text or symbol as a reader sees it. Copies drawn in the same place, as for a glow, count as one.
 struct Lettering {
     /// Its sharpest copies, back to front.
     private(set) var copies: [Mark]
@@ -9,7 +9,7 @@ struct Lettering {
     var front: Mark { copies[copies.count - 1] }
     var name: String { "\(front.block == nil ? "symbol" : "text") \(Finding.quote(front.content))" }
 
-    /// All that is there to be read. Blurrier copies, as in a glow, and text blurred past reading are not.
+    /// Every readable text and symbol. Blurrier copies and text too blurred to read are left out.
     static func all(in drawing: Drawing) -> [Lettering] {
         var all: [Lettering] = []
         var namesakes: [String: [Int]] = [:]
@@ -31,7 +31,7 @@ struct Lettering {
         return all
     }
 
-    /// The indices of the blurred glyphs that are a ground, like any other blur, and not part of a lettering.
+    /// The indices of the blurred glyphs that count as background, and not as part of the letters.
     static func halos(of letterings: [Lettering], in drawing: Drawing) -> [Int] {
         let legible = Set(letterings.flatMap(\.copies).map(\.index))
         return drawing.marks.filter { mark in
@@ -39,7 +39,7 @@ struct Lettering {
             let original = letterings.lazy.map(\.front).first {
                 $0.content == mark.content && $0.bounds.overlaps(mark.bounds)
             }
-            // What shows through a stencil has a color of its own.
+            // A mask's own paint says nothing of the color that shows through it.
             return original?.isHalo(mark.setting.isStencil ? nil : mark.item.paint, radius: mark.setting.blur)
                 ?? true
         }.map(\.index)
@@ -57,7 +57,7 @@ struct Lettering {
     /// The glyphs alone, unclipped and opaque.
     var ink: DrawItem { .group(.transform(front.setting.transform), [front.item.inked]) }
 
-    /// The glyphs, less what lies so near the edge of their frame that a box in their place is not solid there.
+    /// The glyphs without the margin of their frame, where a box drawn in their place would not be solid.
     var innerInk: DrawItem {
         let setting = front.setting
         let inset = (2.2 / Picture.scale + 2.5 * setting.blur) / setting.transform.scale

@@ -1,7 +1,7 @@
 import DisplayList
 import Foundation
 
-/// One shape, text or symbol of a display list, with what the groups around it do to it.
+/// One drawn shape, text or symbol: a leaf of the display list, with the effects of the groups around it.
 struct Mark {
     /// Its place in drawing order, which is the same however the picture is scrolled.
     let index: Int
@@ -10,7 +10,7 @@ struct Mark {
     /// A box around it on screen, before any clip.
     let bounds: CGRect
 
-    /// What the groups around an item add up to. Rectangles and lengths are on screen.
+    /// The combined transform, opacity, blur and clips of the groups around an item, in screen coordinates.
     struct Setting {
         var transform: CGAffineTransform = .identity
         var tags: [Int] = []
@@ -20,9 +20,9 @@ struct Mark {
         var spill: CGFloat = 0
         /// Whether it is part of a mask, and so shows only as the shape of other things.
         var isStencil: Bool = false
-        /// The bounds of what the clips leave now.
+        /// The bounds of the area that is not clipped at the current scroll position.
         var window: CGRect
-        /// The bounds of what they leave at one scroll position or another.
+        /// The bounds of the area that scrolling can bring into view.
         var reach: CGRect
         /// The clips, and the shapes of the masks, that move with it.
         var cutters: [(outline: Outline, transform: CGAffineTransform)] = []
@@ -68,8 +68,8 @@ struct Mark {
         return !bounds.isEmpty && alpha * setting.opacity > (isGlyph ? 0 : 0.015)
     }
 
-    /// Whether a glow around the glyphs is their ground. As in WCAG, a narrow one is part of the letters, and so
-    /// is one of their own color.
+    /// Whether a glow around the glyphs counts as their background for contrast. As in WCAG, a narrow one is
+    /// part of the letters, and so is one of their own color.
     func isHalo(_ glow: Paint?, radius: CGFloat) -> Bool {
         guard radius > size / 8 else { return false }
         guard case .color(let first) = item.paint, case .color(let second) = glow else {
@@ -101,7 +101,7 @@ extension DrawItem {
         }
     }
 
-    /// Text or a symbol in opaque black, so that its picture's alpha is its ink.
+    /// Text or a symbol in opaque black, so that the alpha of its picture is the glyphs' coverage.
     var inked: DrawItem {
         switch self {
         case .text(let block, let frame, _): .text(block, frame: frame, .gray(0))

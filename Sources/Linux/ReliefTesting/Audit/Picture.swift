@@ -3,7 +3,7 @@ import Foundation
 import Raster
 import ReliefCore
 
-/// A part of the screen's plane, drawn for measuring.
+/// A rectangle in screen coordinates, rendered so that its pixels can be measured.
 struct Picture {
     /// Pixels to a point. At three, a 1 pt line fully covers a pixel at any angle and position.
     static let scale: CGFloat = 3
@@ -65,7 +65,8 @@ struct Exposure {
             try Picture(
                 drawing.items { mark in
                     guard indices.contains(mark.index) else { return others(mark) }
-                    // A stencil has no color of its own, so it is there or not.
+                    // A mask works by alpha, so its marks are drawn clear in one picture
+                    // and opaque in the other.
                     return .shape(mark.item.area(), .gray(level, alpha: mark.setting.isStencil ? level : 1))
                 }, in: area)
         }
@@ -82,7 +83,7 @@ struct Exposure {
     }
 }
 
-/// The color of some ink and of what is behind it.
+/// A foreground color, the background behind it and their contrast ratio.
 struct ColorPair: CustomStringConvertible {
     let ink: Pixel
     let ground: Pixel

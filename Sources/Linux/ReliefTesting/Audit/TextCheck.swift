@@ -3,13 +3,13 @@ import Raster
 import ReliefCore
 import SwiftUI
 
-/// Judges the contrast of text and symbols, and whether text is cut off.
+/// Checks the contrast of text and symbols, and whether text is cut off.
 ///
-/// Anti-aliasing blends the edge of a glyph with its ground, so glyphs themselves are never sampled. One picture
-/// has no glyphs, one has boxes of the same paint in their place, and a third tells where the ink falls.
+/// Anti-aliasing blends a glyph's edge with its background, so glyphs are never sampled. One picture has no
+/// glyphs, one has boxes of the same paint in their place, and a third shows which pixels the glyphs cover.
 @MainActor
 struct TextCheck {
-    /// What one page showed of one lettering.
+    /// The measurements of one text or symbol at one scroll position.
     private struct Reading {
         var worst: ColorPair?
         var inkCount: Int = 0
@@ -21,7 +21,7 @@ struct TextCheck {
     }
 
     private let letterings: [Lettering]
-    /// The glyphs that are read or are a ground. The rest are part of some letters, and are left out.
+    /// The glyph marks to draw: readable ones, and glows that count as background.
     private let drawnGlyphs: Set<Int>
     private let disabledTags: Set<Int>
     private let spokenTags: Set<Int>
@@ -60,7 +60,7 @@ struct TextCheck {
     func add(to report: inout AuditReport) throws {
         for (lettering, readings) in zip(letterings, readings) {
             let isSeen = readings.contains { $0.inkCount > $0.hiddenCount }
-            // What is neither seen nor spoken is not there, and what is wholly covered is on another layer.
+            // Skip text that is out of view and not read by VoiceOver, and text that is wholly covered.
             guard isSeen || (readings.isEmpty && lettering.front.isInside(spokenTags)) else { continue }
             report.elementCount += 1
             if !lettering.front.isInside(disabledTags), let worst = Self.contrast(in: readings) {
@@ -108,7 +108,7 @@ struct TextCheck {
             return reading
         }
 
-        // Hidden ink reads as 1:1, so only a failure needs the two pictures that tell hidden from faint.
+        // Covered text measures 1:1, so only a failure needs the two pictures that tell covered from faint.
         let first = batch.map { read($0.front, exposure: nil) }
         let isSettled = zip(batch, first).allSatisfy { lettering, reading in
             let ratio = reading.worst?.ratio ?? .infinity
@@ -119,7 +119,7 @@ struct TextCheck {
         return batch.map { read($0.front, exposure: exposure) }
     }
 
-    /// The worst contrast in the clear. If scrolling never brings it into the clear, the best that it can do.
+    /// The worst contrast while nothing overlays the text. If something always does, the best contrast found.
     private static func contrast(in readings: [Reading]) -> ColorPair? {
         let whole = readings.filter(\.isWhole)
         guard (whole.isEmpty ? readings : whole).contains(where: { !$0.isVeiled }) else {
@@ -142,7 +142,7 @@ struct TextCheck {
         guard !fields.contains(where: { mark.setting.tags.contains($0.tag) && $0.frame.overlaps($0.reach) })
         else { return nil }
 
-        // In pixels: about the dot of an i.
+        // The number of pixels that may be hidden: about the dot of an i.
         let slack: Double = 0.008 * pow(mark.size * Picture.scale, 2)
         if let share = try shareInReach(of: lettering, slack: slack) {
             return .hiddenText(lettering.name, share: share)
@@ -155,7 +155,7 @@ struct TextCheck {
         return .hiddenText(lettering.name, share: share)
     }
 
-    /// The share of the ink that clips, the screen and scrolling let show, if that is not all of it.
+    /// The fraction of the glyphs' pixels that scrolling can bring into view, or `nil` if all of them.
     private func shareInReach(of lettering: Lettering, slack: Double) throws -> Double? {
         let (bounds, reach) = (lettering.front.bounds, lettering.front.setting.reach)
         if reach.outset(by: 0.5).encloses(bounds) { return nil }

@@ -66,7 +66,7 @@ package struct AccessibilityNode {
     package let tag: Int
     /// The element's bounds on screen.
     package let frame: CGRect
-    /// The part of the screen's plane that is not clipped, or that scrolling can bring into view.
+    /// The area, in screen coordinates, that is not clipped or that scrolling can bring into view.
     package let reach: CGRect
     /// The `id` of the innermost touch target around the element.
     package let enclosingTarget: ObjectIdentifier?
@@ -91,10 +91,10 @@ package struct AccessibilityNode {
         isEnabled = context.environment.isEnabled
     }
 
-    /// The screen bounds of each separate thing in the element that a finger can work.
+    /// The screen bounds of each of the element's touch targets.
     package var targets: [CGRect] { touchTargets.map(\.bounds) }
 
-    /// Each separate thing that a finger can work, as far as it lies in the element.
+    /// The buttons and gestures in the element, limited to the parts that lie inside it.
     package var touchTargets: [TouchTarget] { TouchTarget.all(in: hitRegions) }
 
     /// Takes on what several elements say and do, as `.combine` does.

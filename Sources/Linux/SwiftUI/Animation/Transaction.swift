@@ -56,7 +56,7 @@ nonisolated extension View {
     @available(*, deprecated, message: "Use withAnimation or animation(_:value:) instead.")
     public func animation(_ animation: Animation?) -> some View {
         withContext { context in
-            // What the clock alone changes is on its way already.
+            // A pass caused only by the clock continues running animations, and must not start new ones.
             if context.host.isStatePass, !context.transaction.disablesAnimations {
                 context.transaction.animation = animation
             }

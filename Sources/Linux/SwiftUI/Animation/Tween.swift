@@ -1,6 +1,6 @@
 import DisplayList
 
-/// One value on its way to a target, as a function of the host's clock.
+/// One animated value: its target and any running animation, evaluated at the host's clock time.
 private final class Tween<Value: Equatable> {
     var target: Value
     var run: (from: Value, start: TimeInterval, animation: Animation)?

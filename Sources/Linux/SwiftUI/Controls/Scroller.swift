@@ -9,7 +9,7 @@ package final class Scroller {
 
     /// The number of the `.tag` group that holds the content, just inside its clip.
     package internal(set) var tag: Int = 0
-    /// All the moves that scrolling can give the content from where it is now.
+    /// The range of offsets by which scrolling can move the content from where it is now.
     package var travel: CGRect {
         CGRect(
             x: isRightToLeft ? -offset.width : offset.width - range.width, y: offset.height - range.height,

@@ -52,7 +52,7 @@ func asOneControl(_ elements: [Element], in context: Context) -> [Element] {
 
 /// A part of a control, such as its label, handed to a style with its type hidden.
 ///
-/// Apple does not declare its parts `Sendable`, so each of ours turns down what the main actor would imply.
+/// Apple's parts are not `Sendable`, so each of ours opts out of the conformance that `@MainActor` implies.
 public protocol _StylePart: _PrimitiveView {
     /// The part.
     nonisolated var _view: AnyView { get }

@@ -98,7 +98,8 @@ nonisolated extension View {
 }
 
 extension DrawItem {
-    /// The item with an effect, which goes inside groups that do not flatten what they hold.
+    /// The item with an effect. Tags and plain moves pass it on to each item inside, as
+    /// transforms do opacity.
     fileprivate func applying(_ effect: Effect) -> DrawItem {
         switch (self, effect) {
         case (.group(.tag(let tag), let items), _):

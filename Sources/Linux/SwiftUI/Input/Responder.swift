@@ -48,7 +48,7 @@ final class Responder {
         return CGPoint(x: inner.x - frame.minX, y: inner.y - frame.minY)
     }
 
-    /// Joins this frame, and returns the placement for what is inside.
+    /// Records the view's geometry for this frame, and returns the placement for its children.
     func enter(_ placement: Placement, context: Context, isEnabled: Bool) -> Placement {
         (parent, frame, transform) = (placement.responder, placement.frame, placement.transform)
         liveFrame = isEnabled ? context.host.frameNumber : 0

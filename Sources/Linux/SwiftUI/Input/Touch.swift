@@ -13,7 +13,7 @@ final class Touch {
     private let start: CGPoint
     private let startTime: TimeInterval
     private var location: CGPoint
-    /// The responders still in the contest, the one with first claim first.
+    /// The responders that may still win the touch, highest priority first.
     private var rivals: [Responder]
     private var started: [Responder] = []
 

@@ -1,6 +1,6 @@
 import DisplayList
 
-/// One thing that a finger can work: a button, or a view with a gesture.
+/// One thing that responds to touch: a button, or a view with a gesture.
 package struct TouchTarget {
     package let id: ObjectIdentifier
     /// The targets around this one, innermost first.
@@ -8,7 +8,7 @@ package struct TouchTarget {
     /// The number of the `.tag` group that holds what it draws.
     package let tag: Int?
     package let isButton: Bool
-    /// The part of the screen's plane that is not clipped, or that scrolling can bring into view.
+    /// The area, in screen coordinates, that is not clipped or that scrolling can bring into view.
     package let reach: CGRect
     /// The screen bounds of all that takes its touches.
     package private(set) var bounds: CGRect
@@ -37,6 +37,6 @@ package struct TouchTarget {
 }
 
 extension Output {
-    /// All that a finger can work, whether or not VoiceOver knows of it.
+    /// Every touch target, whether or not VoiceOver knows of it.
     package var touchTargets: [TouchTarget] { TouchTarget.all(in: hitRegions) }
 }

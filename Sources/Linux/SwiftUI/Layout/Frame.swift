@@ -55,7 +55,7 @@ nonisolated extension View {
 final class Container {
     var size: CGSize { didSet { if isRead, size != oldValue { epoch += 1 } } }
     var isRead: Bool = false
-    /// Counts changes of size, each of which voids what the views inside remember of their own.
+    /// Counts changes of size, each of which invalidates the cached sizes of the views inside.
     private(set) var epoch: Int = 0
 
     init(size: CGSize) {

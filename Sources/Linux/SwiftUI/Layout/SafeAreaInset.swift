@@ -42,7 +42,8 @@ nonisolated extension View {
         }
     }
 
-    /// Wraps the view in something that takes room from it, and lets it reach back into that room as safe area.
+    /// Wraps the view in a bar or padding, and marks the room it takes as an inset that
+    /// the view may extend under.
     private func insetSafeArea(_ wrap: (RuntimeView) -> some View) -> RuntimeView {
         let content = decorate { element, placement, output in
             var inner = placement

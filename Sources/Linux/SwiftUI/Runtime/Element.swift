@@ -68,7 +68,7 @@ public class _Element {
         if epoch != context.container.epoch { (sizes, guides, epoch) = ([], [], context.container.epoch) }
     }
 
-    /// Adds what the element draws, takes touches with and says to VoiceOver.
+    /// Adds the element's drawing, touch regions and accessibility elements to the output.
     func emit(_ placement: Placement, to output: Output) {
         guard context.host.hasStackRoom() else { return }
         var slots = arrange(placement.proposal, in: placement.frame.size)

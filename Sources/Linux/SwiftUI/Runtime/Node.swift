@@ -1,6 +1,7 @@
 /// A place in the state tree: what a view keeps from one frame to the next, and the places below it.
 final class Node {
-    /// Counts the nodes that a frame visits. Most frames visit all of the last one's, and leave none to prune.
+    /// A roll call: counts the nodes that this frame has visited, and those of the last frame that it has
+    /// not. Pruning is needed only if some are missing.
     struct Roll {
         private(set) var frame: Int = 0
         fileprivate(set) var missing: Int = 0

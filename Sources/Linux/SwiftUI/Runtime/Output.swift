@@ -26,10 +26,10 @@ package final class Output {
         return lastTag
     }
 
-    /// Takes back what the closure draws.
+    /// Returns what the closure draws, and keeps it out of the output.
     func captureItems(_ emit: () -> Void) -> [DrawItem] { capture(\.items, emit) }
 
-    /// Takes back the accessibility elements that the closure adds.
+    /// Returns the accessibility elements that the closure adds, and keeps them out of the output.
     func captureAccessibility(_ emit: () -> Void) -> [AccessibilityNode] { capture(\.accessibility, emit) }
 
     /// Draws what the closure draws as one picture with an effect.

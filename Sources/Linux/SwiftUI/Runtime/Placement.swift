@@ -8,7 +8,7 @@ struct Placement {
     /// From those coordinates to the screen's.
     var transform: CGAffineTransform = .identity
     var safeArea: SafeArea?
-    /// The part of the screen's plane that shows, or that scrolling can bring into view.
+    /// The area, in screen coordinates, that shows or that scrolling can bring into view.
     var reach: CGRect
     /// The part of the screen that takes touches. Scroll views narrow it; clips do not, as on iOS.
     var touchBounds: CGRect

@@ -131,8 +131,8 @@ package final class ViewHost {
         if isDirty { failure = .neverSettles(passes: Self.passLimit) }
     }
 
-    /// Brings the frame up to date with state before input. What the clock alone changes can share the pass
-    /// that follows the input.
+    /// Applies pending state changes before input. Changes due only to the clock wait for
+    /// the pass after the input.
     func settleState() {
         if let transaction = watcher.takeChange() { invalidate(transaction) }
         if isDirty { settle() }
@@ -173,8 +173,8 @@ package final class ViewHost {
 
 }
 
-/// The way to a host, for state that may outlive it. A weak reference would put the host's every retain on
-/// the slow path, which took a twentieth of a pass.
+/// A reference to a host, for state that may outlive it. A `weak` one would slow every retain of the host,
+/// which costs 5% of a pass.
 final class HostLink {
     fileprivate(set) unowned(unsafe) var host: ViewHost?
 }

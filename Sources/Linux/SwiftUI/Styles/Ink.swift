@@ -1,6 +1,7 @@
 import DisplayList
 
-/// A shape style with its colors looked up, ready to be fitted to a frame.
+/// A resolved shape style: its color or gradient and its shadows as plain numbers, which can be animated. It
+/// becomes a `Paint` once the frame is known.
 public struct _Ink: Equatable {
     enum Kind {
         case color, linear, radial, angular

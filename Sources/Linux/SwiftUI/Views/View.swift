@@ -27,10 +27,10 @@ extension _PrimitiveView {
 }
 
 extension Never: _PrimitiveView {
-    /// There is no value to ask.
+    /// `Never` has no instances, so it has no body.
     public typealias Body = Never
 
-    /// There is no value to ask.
+    /// Never called, since `Never` has no instances.
     nonisolated public func _elements(in context: _Context) -> [_Element] { switch self {} }
 }
 

@@ -24,7 +24,8 @@ extension Specimen {
         return code
     }
 
-    /// The closure of the specimen at a line, after its state and before the file's own views that it uses.
+    /// The code of the specimen at a line: its `@State`, its closure, then any views from
+    /// the file that it uses.
     static func code(in file: String, line: Int) -> String? {
         let tokens = SwiftToken.all(in: file[...])[...]
         let start =

@@ -4,7 +4,7 @@ extension HTML {
         "nil", "private", "return", "self", "some", "static", "struct", "switch", "true", "var",
     ]
 
-    /// A well of colored Swift. One that scrolls has a name, and takes the keyboard's focus.
+    /// A block of highlighted Swift. One that scrolls has an accessible name, and takes the keyboard's focus.
     static func code(_ source: String, scrollingAs name: String? = nil) -> HTML {
         let lines = source.split(separator: "\n", omittingEmptySubsequences: false).map(line)
         let scroller: HTML = name.map { " tabindex=\"0\" role=\"group\" aria-label=\"\($0)\"" } ?? ""
