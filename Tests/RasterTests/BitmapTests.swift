@@ -67,7 +67,9 @@ struct BitmapTests {
             try Bitmap(width: 0, height: 5) { _, _ in .clear }.pngData()
         }
         var data = try Bitmap(width: 1, height: 1) { _, _ in .clear }.pngData()
+        // The width in the header, and the checksum of the header that results.
         data[17] = 1
+        data[29..<33] = Data([0x84, 0xB0, 0x88, 0xE6])
         try inFolder { folder in
             try data.write(to: folder.appending(path: "wide.png"))
             #expect(throws: RasterError.tooLarge(width: 65_537, height: 1)) {

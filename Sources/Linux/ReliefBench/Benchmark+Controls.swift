@@ -25,8 +25,8 @@ extension Benchmark {
         func median(from first: Int) -> Double {
             stride(from: first, to: turns.count, by: 2).map { turns[$0] }.percentile(50)
         }
-        let few = try (median(from: 0) / 10, megabytes(of: 100))
-        let many = try (median(from: 1), megabytes(of: 1_000))
+        let few = try (milliseconds: median(from: 0) / 10, megabytes: megabytes(of: 100))
+        let many = try (milliseconds: median(from: 1), megabytes: megabytes(of: 1_000))
         return [
             Row(
                 work: "100 controls, cold Stage at 1x", milliseconds: few.milliseconds,
