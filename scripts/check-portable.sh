@@ -26,9 +26,10 @@ refuse "ReliefUI branches on something other than an Apple platform" \
     "$(echo "$code" | grep -E '#(if|elseif)' | grep -Ev '#(if|elseif) os\((iOS|macOS)\)( \|\| os\((iOS|macOS)\))?$' || true)"
 refuse "ReliefUI imports more than SwiftUI, Foundation and ReliefCore" \
     "$(echo "$code" | grep -E '[: ]import ' | grep -Ev ':import (SwiftUI|Foundation|ReliefCore)$' || true)"
-# An initializer may assign to a property wrapper's storage, as in `_value = value`.
+# An initializer may assign to a property wrapper's storage, as in `_value = value`. And, as in SwiftUI itself,
+# only @_disfavoredOverload keeps a literal title localized beside an initializer that takes a string.
 refuse "ReliefUI uses SPI or an underscored name" \
-    "$(echo "$code" | sed -E 's/(:[[:space:]]+)(self\.)?_[a-z][A-Za-z]* = /\1/' | grep -E '[^A-Za-z0-9_]_+[A-Za-z]' || true)"
+    "$(echo "$code" | sed -E 's/(:[[:space:]]+)(self\.)?_[a-z][A-Za-z]* = /\1/; s/@_disfavoredOverload//' | grep -E '[^A-Za-z0-9_]_+[A-Za-z]' || true)"
 
 [ $status != 0 ] || echo "The Apple graph and ReliefUI are free of Linux."
 exit $status

@@ -54,7 +54,8 @@ public struct Specimen: Identifiable {
         Section(title: "Choices and fields", specimens: choices),
         Section(title: "Indicators and containers", specimens: indicators),
         Section(title: "Effects", specimens: effects), Section(title: "Screens", specimens: screens),
-        Section(title: "Classic themes", specimens: classics), Section(title: "Demo app", specimens: demo),
+        Section(title: "Brands", specimens: brands), Section(title: "Classic themes", specimens: classics),
+        Section(title: "Demo app", specimens: demo),
     ]
 
     /// Every specimen.

@@ -144,7 +144,7 @@ struct BlurTests {
         ]
         let source = try picture(shapes)
         let result = try picture([
-            .group(.innerShadow(Shadow(color: .black, radius: sigma / 0.95, x: 3, y: 4)), shapes)
+            .group(.innerShadow(Shadow(color: .black, radius: sigma, x: 3, y: 4)), shapes)
         ])
         #expect(
             error(of: result, against: source, shift: 8, sigma: [sigma, sigma], offset: [3, 4]) {

@@ -55,6 +55,44 @@ extension Specimen {
         Specimen("Floating", "The 3D button. Its base and its shadow trade colors on a spring.") {
             Button("Launch") {}.buttonStyle(.floating)
         },
+        Specimen("Keycap", "A key on a base in the accent. It drops while pressed.") {
+            Button("Launch") {}.buttonStyle(.keycap)
+        },
+        Specimen("Own size", "A size of your own. In a circle, the label grows with it.") {
+            Button("Play", systemImage: "play.fill") {}
+                .labelStyle(.iconOnly)
+                .buttonStyle(.prominent(.circle).size(88))
+        },
+        Specimen("Plain", "For links and toolbars. It has a face only while it is touched.") {
+            Button("Forgot it?") {}.buttonStyle(.reliefPlain)
+        },
+        Specimen("Row", "For the rows of a list.") {
+            Button("Notifications", systemImage: "bell") {}.buttonStyle(.reliefRow)
+        },
+        Specimen("Loading", "It keeps its size and color, and takes no input.") {
+            Button("Pay now") {}.buttonStyle(.prominent).reliefLoading(true)
+        }.shown(.rest),
+        Specimen("Tint", "The accent of one control. Every color role inside a filled face is solved for it.")
+        {
+            Button(action: {}) {
+                VStack {
+                    Text("Start")
+                    Text("20 minutes").font(.footnote).foregroundStyle(.reliefSecondaryText)
+                }
+            }
+            .buttonStyle(.prominent)
+            .reliefTint(.green)
+        }.shown(.rest, .pressed),
+        Specimen("Keypad", "Keys need only 12 points between them.") {
+            VStack(spacing: 12) {
+                ForEach([["7", "8", "9"], ["4", "5", "6"]], id: \.self) { row in
+                    HStack(spacing: 12) {
+                        ForEach(row, id: \.self) { digit in Button(digit) {} }
+                    }
+                }
+            }
+            .buttonStyle(.raised(.rect(cornerRadius: 18)).size(64))
+        }.shown(.rest, .pressed),
         Specimen("Destructive", "Every look follows the destructive role.") {
             Button("Remove", role: .destructive) {}.buttonStyle(.raised)
             Button("Delete", role: .destructive) {}.buttonStyle(.prominent)

@@ -10,7 +10,7 @@ extension Specimen {
         Specimen("Radio group", "The arrow keys move the choice.", state: "Steady") { $speed in
             ReliefRadioGroup("Fan", selection: $speed, options: ["Quiet", "Steady", "Turbo"]) { Text($0) }
         },
-        Specimen("Tab bar", "The chosen tab is pressed in and ringed.", state: "timer") { $tab in
+        Specimen("Tab bar", "The chosen tab is raised, and has a pip.", state: "timer") { $tab in
             ReliefTabBar(selection: $tab, options: ["house", "timer", "person"]) {
                 Label($0.capitalized, systemImage: $0)
             }

@@ -30,6 +30,10 @@ extension Specimen {
                 ReliefBadge("Off", kind: .neutral)
                 ReliefBadge("3", kind: .destructive)
             }
+            HStack(spacing: 16) {
+                ReliefBadge("Paid").filled(.success)
+                ReliefBadge("Late").filled(.warning)
+            }
         }.shown(.rest),
         Specimen("Group box", "A card with a heading, here with an engraved divider.", state: true) { $isOn in
             GroupBox("Garden") {

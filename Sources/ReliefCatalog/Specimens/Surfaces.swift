@@ -39,7 +39,23 @@ extension Specimen {
                     .foregroundStyle(.reliefSecondaryText)
             }
         }.shown(.rest),
-        Specimen("Bevel rim", "The default: a hairline at 3:1 that makes a control easy to find.") {
+        Specimen("Looks", "The parts that every control is made of: key, well, track, thumb and panel.") {
+            HStack(spacing: 20) {
+                Color.clear.frame(width: 50, height: 50).reliefSurface(.key, in: .rect(cornerRadius: 14))
+                Color.clear.frame(width: 50, height: 50).reliefSurface(.well, in: .rect(cornerRadius: 14))
+                Color.clear.frame(width: 50, height: 10).reliefSurface(.track.filled(.accent), in: .capsule)
+                Color.clear.frame(width: 28, height: 28).reliefSurface(.thumb, in: .circle)
+                Color.clear.frame(width: 50, height: 50).reliefSurface(.panel, in: .rect(cornerRadius: 14))
+            }
+        }.shown(.rest),
+        Specimen("Your own control", "It presses, takes focus and speaks as the others do.") {
+            ReliefPressable(action: {}) { state in
+                Label("Chip", systemImage: "tag").padding().reliefSurface(.key, state: state, in: Capsule())
+            }
+        },
+        Specimen(
+            "Bevel rim", "The default: an edge made of light, at 3:1, that makes a control easy to find."
+        ) {
             Button("Bevel") {}.reliefRim(.bevel)
         }.shown(.rest, .pressed),
         Specimen("Accent ring", "A ring in the accent, all round.") {

@@ -21,7 +21,7 @@ extension Specimen {
             .toggleStyle(.reliefCheckbox)
         },
         Specimen(
-            "Toggle button", "A button that stays in, and is ringed, while it is on.", state: (false, true)
+            "Toggle button", "A button that stays in, and has a pip, while it is on.", state: (false, true)
         ) { $modes in
             Toggle("Eco", isOn: $modes.0).toggleStyle(.reliefButton)
             Toggle("Away", isOn: $modes.1).toggleStyle(.reliefButton)

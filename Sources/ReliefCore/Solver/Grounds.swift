@@ -14,6 +14,15 @@ struct Grounds {
     private static let curve: Double = 2.5
     private static let wellDepth: Double = 3
 
+    /// The grounds that a palette already has, which may be stored ones.
+    init(surface: HexColor, faceLight: HexColor, faceDark: HexColor, well: HexColor) {
+        (self.surface, self.faceLight, self.faceDark, self.well) = (surface, faceLight, faceDark, well)
+        tint = Tint(surface)
+        ink = Side(inkOn: surface.luminance)
+        let levels = [surface, faceLight, faceDark, well].map(\.luminance)
+        (lightest, darkest) = (levels.max() ?? 1, levels.min() ?? 0)
+    }
+
     init(surface: HexColor) {
         let tint = Tint(surface)
         let ink = Side(inkOn: surface.luminance)
@@ -31,14 +40,9 @@ struct Grounds {
         // Where a face has no room to move toward the text's color, it moves that much farther the other way.
         let toward = min(Self.curve, room) * ink.sign
         let away = toward - 2 * Self.curve * ink.sign
-        self.surface = surface
-        self.tint = tint
-        self.ink = ink
-        faceLight = ground(max(toward, away))
-        faceDark = ground(min(toward, away))
-        well = ground(ink == .darker ? -min(Self.wellDepth, room) : -Self.wellDepth)
-        lightest = max(surface.luminance, faceLight.luminance)
-        darkest = min(surface.luminance, faceDark.luminance, well.luminance)
+        self.init(
+            surface: surface, faceLight: ground(max(toward, away)), faceDark: ground(min(toward, away)),
+            well: ground(ink == .darker ? -min(Self.wellDepth, room) : -Self.wellDepth))
     }
 
     /// The lowest ratio that black or white, whichever suits the surface, has to a ground.
@@ -52,6 +56,16 @@ struct Grounds {
     /// A color for text or lines with a ratio to every ground, or black or white if none has it.
     func inkColor(_ tint: Tint, ratio: Double) -> HexColor {
         tint.color(luminance: luminance(ratio, ink), or: ink)
+    }
+
+    /// A brand color as text: itself if it has a ratio to every ground, or else a deeper or brighter tone.
+    func tone(of color: HexColor, ratio: Double) -> HexColor {
+        color.toned(ink, toLuminance: luminance(ratio, ink))
+    }
+
+    /// The lowest ratio of a color to the grounds.
+    func contrast(of color: HexColor) -> Double {
+        [surface, faceLight, faceDark, well].map(color.contrast(with:)).min() ?? 1
     }
 
     /// The color if it has a ratio to every ground, or else the nearest one of its hue that has.

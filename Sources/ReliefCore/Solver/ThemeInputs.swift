@@ -2,7 +2,10 @@
 struct ThemeInputs: Hashable {
     let surface: HexColor
     let darkSurface: HexColor?
-    let accentGradient: AccentGradient?
+    let destructive: HexColor?
+    let success: HexColor?
+    let warning: HexColor?
+    private(set) var accentGradient: AccentGradient?
     let shading: Shading
     private(set) var accent: HexColor
     private(set) var darkAccent: HexColor?
@@ -12,8 +15,10 @@ struct ThemeInputs: Hashable {
 
     init(
         surface: HexColor, accent: HexColor?, darkSurface: HexColor?, darkAccent: HexColor?,
-        accentGradient: AccentGradient?, shading: Shading
+        accentGradient: AccentGradient?, destructive: HexColor?, success: HexColor?, warning: HexColor?,
+        shading: Shading
     ) {
+        (self.destructive, self.success, self.warning) = (destructive, success, warning)
         self.surface = surface
         self.darkSurface = darkSurface
         self.accentGradient = accentGradient
@@ -24,17 +29,24 @@ struct ThemeInputs: Hashable {
             return
         }
 
-        // An accent of Relief's own choosing is set well past the 3:1 that a given one is held to.
+        // An accent of Relief's own choosing is set well past 3:1, so that it needs no edge.
         let pair = accentGradient.map(AccentPair.init) ?? AccentPair(suiting: surface)
         self.accent = pair.onLight
         self.accent = pair.accent(on: solvedSurface(for: .light))
         self.darkAccent = darkAccent ?? pair.accent(on: solvedSurface(for: .dark))
     }
 
+    mutating func setAccent(_ accent: HexColor, dark: HexColor) {
+        (self.accent, darkAccent, accentGradient) = (accent, dark == accent ? nil : dark, nil)
+    }
+
     func palette(for appearance: Appearance) -> Palette {
-        Palette(
-            appearance: appearance, surface: solvedSurface(for: appearance), accent: accent(for: appearance),
-            gradient: accentGradient, shading: shading(for: appearance))
+        let brand = BrandColors(
+            accent: accent(for: appearance), gradient: accentGradient, destructive: destructive,
+            success: success, warning: warning)
+        return Palette(
+            appearance: appearance, surface: solvedSurface(for: appearance), brand: brand,
+            shading: shading(for: appearance))
     }
 
     /// The surface that was given for an appearance, or `nil` if it is derived.

@@ -9,7 +9,10 @@ struct Tint {
     private let b: Double
 
     init(_ color: HexColor) {
-        let lab = OKLab(color.linear)
+        self.init(OKLab(color.linear))
+    }
+
+    init(_ lab: OKLab) {
         let size = hypot(lab.a, lab.b)
         (chroma, a, b) = size < 1e-6 ? (0, 0, 0) : (size, lab.a / size, lab.b / size)
     }

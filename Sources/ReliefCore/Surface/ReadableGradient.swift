@@ -6,19 +6,18 @@ package struct ReadableGradient {
     package let worstGround: HexColor
 
     private static let black: HexColor = .init(0x000000)
-    private static let white: HexColor = .init(0xFFFFFF)
 
     package init(_ wanted: [HexColor], appearance: Appearance) {
         // A little over the promise, which leaves room for the curve of a face and the tail of a shadow.
         let needed = appearance.isHighContrast ? 7.4 : 5
-        let wanted = wanted.isEmpty ? [Self.white] : wanted
+        let wanted = wanted.isEmpty ? [HexColor.white] : wanted
         func shortfall(_ ink: HexColor) -> Double {
             wanted.reduce(0) { $0 + max(needed / $1.contrast(with: ink), 1) }
         }
         // White is what people expect on a colored header, so it wins a near tie, and always in the dark.
         let ink =
-            appearance.isDark || shortfall(Self.white) <= shortfall(Self.black) * 1.1
-            ? Self.white : Self.black
+            appearance.isDark || shortfall(HexColor.white) <= shortfall(Self.black) * 1.1
+            ? HexColor.white : Self.black
 
         var (colors, worst) = (wanted, Self.worst(along: wanted, for: ink))
         // Between two hues the gradient can dip below both ends, so the ends may have to go further.
@@ -32,8 +31,7 @@ package struct ReadableGradient {
 
     // SwiftUI mixes gradients in Oklab.
     private static func worst(along colors: [HexColor], for ink: HexColor) -> HexColor {
-        let between = zip(colors, colors.dropFirst()).flatMap {
-            first, second in
+        let between = zip(colors, colors.dropFirst()).flatMap { first, second in
             let (from, to) = (OKLab(first.srgb), OKLab(second.srgb))
             return (1..<8).map { step in
                 func mix(_ part: KeyPath<OKLab, Double>) -> Double {

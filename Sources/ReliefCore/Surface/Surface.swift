@@ -1,13 +1,11 @@
-import Foundation
-
 /// Everything needed to draw one raised or sunken surface, as plain numbers.
 ///
-/// ReliefUI and the CSS export both draw from this. Back to front: `shadow` and `highlight`, each cast by
-/// the shape alone; the face; `innerShadow` and `innerHighlight`; the rim, just inside the outline.
+/// ReliefUI and the CSS export both draw from this, and decide nothing themselves. Back to front: ``casts``,
+/// the ``face``, ``innerShades`` and ``lines``. None of them is clear.
 public struct Surface: Hashable, Sendable {
     /// One shadow or highlight. Lengths are points, and y runs down.
     public struct Shade: Hashable, Sendable {
-        /// The color. It is clear when the shade is not in use.
+        /// The color.
         public let color: SRGB
         /// SwiftUI's radius: about one Gaussian sigma, or half a CSS blur.
         public let radius: Double
@@ -33,26 +31,78 @@ public struct Surface: Hashable, Sendable {
         public let y: Double
     }
 
-    /// The dark shade outside a raised surface.
-    public let shadow: Shade
-    /// The light shade outside a raised surface.
-    public let highlight: Shade
-    /// The dark shade inside a sunken surface.
-    public let innerShadow: Shade
-    /// The light shade inside a sunken surface.
-    public let innerHighlight: Shade
-    /// The colors of the face.
+    /// A shade outside the face, cast by a copy of the shape that casts no other.
+    public struct Cast: Hashable, Sendable {
+        /// The shade. With no radius it is just the shape again, moved and in the shade's color.
+        public let shade: Shade
+        /// How far inside the outline the copy lies, in points.
+        public let inset: Double
+        /// If the copy is a line along the outline, which is drawn over the face, its width. Otherwise it is 0.
+        public let ridgeWidth: Double
+        /// The color of the copy itself.
+        public let color: SRGB
+    }
+
+    /// A line along the outline, colored from `litPoint` to `shadedPoint`.
+    public struct Line: Hashable, Sendable {
+        /// The colors.
+        public let stops: [Stop]
+        /// The width in points.
+        public let width: Double
+        /// How far inside the outline its outer side lies. A focus ring's is negative.
+        public let inset: Double
+    }
+
+    /// The shades outside the face.
+    public let casts: [Cast]
+    /// The colors of the face. A clear fill has none.
     public let face: [Stop]
-    /// The colors of the rim, or none.
-    public let rim: [Stop]
-    /// The width of the rim in points.
-    public let rimWidth: Double
+    /// The shades inside the face.
+    public let innerShades: [Shade]
+    /// The lip or rim, and the focus ring.
+    public let lines: [Line]
     /// Where the gradients start, on the side that faces the light.
     public let litPoint: Point
     /// Where the gradients end.
     public let shadedPoint: Point
 
+    // A simpler drawing of the same surface, for a renderer that has one shade of each kind and a border.
+
+    /// The soft dark shade outside a raised surface. It is clear when there is none, as are the next three.
+    public let shadow: Shade
+    /// The soft light shade outside a raised surface.
+    public let highlight: Shade
+    /// The soft dark shade inside a sunken surface.
+    public let innerShadow: Shade
+    /// The soft light shade inside a sunken surface.
+    public let innerHighlight: Shade
+    /// The colors of a line that gives the edge its 3:1 without tight shades, or none.
+    public let rim: [Stop]
+    /// The width of that line in points.
+    public let rimWidth: Double
+
     /// Works out a surface.
+    ///
+    /// - Parameters:
+    ///   - form: Its depth and curve.
+    ///   - finish: Its fill, edge and shades.
+    ///   - width: The width in points.
+    ///   - height: The height in points. Soft shades grow with the shorter side.
+    ///   - isRound: Whether the shape is a circle, which needs its tight shade moved a little farther.
+    ///   - scale: Pixels to a point. Under 1.5, a tight shade is too fine, and a well gets a line as well.
+    ///   - style: The light and the rim.
+    ///   - palette: The colors around it.
+    public init(
+        form: ReliefForm, finish: ReliefFinish, width: Double, height: Double, isRound: Bool = false,
+        scale: Double = 2, style: SurfaceStyle = .init(), palette: Palette
+    ) {
+        self.init(
+            SurfaceRecipe(
+                form: form, finish: finish, width: width, height: height, isRound: isRound,
+                isCoarse: scale < 1.5, style: style, palette: palette))
+    }
+
+    /// Works out a surface with a firm edge.
     ///
     /// - Parameters:
     ///   - depth: 1 for raised, 0 for flush and -1 for sunken. Values between them animate a press.
@@ -68,98 +118,30 @@ public struct Surface: Hashable, Sendable {
         depth: Double, curvature: Double = 0, width: Double, height: Double, isEmbossed: Bool = false,
         style: SurfaceStyle = .init(), palette: Palette, fill: Palette? = nil
     ) {
-        let own = fill ?? palette
-        let depth = Self.limit(depth, to: -2...2, otherwise: 0)
-        let curvature = Self.limit(curvature, to: -2...2, otherwise: 0)
-        let width = Self.limit(width, to: 1...1e6, otherwise: 1)
-        let height = Self.limit(height, to: 1...1e6, otherwise: 1)
-        let away = Self.direction(awayFrom: style.lightAngle)
+        let finish = ReliefFinish(
+            fill: fill.map { .color($0.surface) } ?? .surface, shades: isEmbossed ? .ridge : .standard)
+        self.init(
+            form: ReliefForm(depth: depth, curvature: curvature), finish: finish, width: width,
+            height: height,
+            style: style, palette: palette)
+    }
 
-        func shade(_ color: HexColor, _ scale: ShadeScale, sign: Double, rise: Double) -> Shade {
-            let reach = max(rise, 0) * Self.limit(style.depth, to: 0...3, otherwise: 1)
-            let strength = Self.limit(style.intensity, to: 0...1, otherwise: 1) * min(reach * 2, 1)
-            let offset = scale.offset(side: min(width, height)) * reach * sign
-            return Shade(
-                color: color.srgb.opacity(strength), radius: scale.radius(side: min(width, height)) * reach,
-                x: away.x * offset, y: away.y * offset)
-        }
-        let rise = isEmbossed ? 1 + min(depth, 0) : depth
-        shadow = shade(palette.shadow, isEmbossed ? .ridge : .outer, sign: 1, rise: rise)
-        highlight = shade(palette.highlight, isEmbossed ? .ridge : .outer, sign: -1, rise: rise)
-        innerShadow = shade(own.shadow, .inner, sign: 1, rise: -depth)
-        innerHighlight = shade(own.highlight, .inner, sign: -1, rise: -depth)
-
-        face = Self.face(own, depth: depth, curvature: curvature)
-        let edge = own.edge.srgb.mixed(with: own.secondaryText.srgb, by: max(abs(curvature) - 1, 0))
-        (rim, rimWidth) = Self.rim(
-            style.rim, edge: edge, palette: own, depth: isEmbossed ? 1 + 2 * depth : depth)
-        (litPoint, shadedPoint) = Self.axis(away: away, width: width, height: height)
+    private init(_ recipe: SurfaceRecipe) {
+        (casts, face, innerShades, lines) = (recipe.casts, recipe.face, recipe.innerShades, recipe.lines)
+        (litPoint, shadedPoint) = recipe.axis
+        (shadow, highlight) = (recipe.shadow, recipe.glare)
+        (innerShadow, innerHighlight) = (recipe.innerShadow, recipe.innerGlare)
+        let rim = recipe.solidRim ?? recipe.hairline
+        (self.rim, rimWidth) = (rim?.stops ?? [], rim?.width ?? 0)
     }
 
     /// How far the shades of the largest raised surface can be seen past its outline, in points.
     public static func reach(in style: SurfaceStyle) -> Double {
-        let away = direction(awayFrom: style.lightAngle)
-        let offset = ShadeScale.outer.offset(side: .infinity) * max(abs(away.x), abs(away.y))
-        let depth = limit(style.depth, to: 0...3, otherwise: 1)
-        return ((offset + 2.5 * ShadeScale.outer.radius(side: .infinity)) * depth - 1e-9).rounded(.up)
-    }
-
-    // Scaled so that the default angle moves a shade by its offset on each axis.
-    private static func direction(awayFrom lightAngle: Double) -> Point {
-        let angle = (lightAngle.isFinite ? lightAngle : 315) * .pi / 180
-        return Point(x: -sin(angle) * 2.0.squareRoot(), y: cos(angle) * 2.0.squareRoot())
-    }
-
-    private static func face(_ palette: Palette, depth: Double, curvature: Double) -> [Stop] {
-        let base = palette.surface.srgb.mixed(with: palette.well.srgb, by: min(max(-depth, 0), 1))
-        func end(_ ground: HexColor, toward shade: HexColor) -> SRGB {
-            guard abs(curvature) > 1 else { return base.mixed(with: ground.srgb, by: abs(curvature)) }
-            // A pillow goes on toward the shade, as far as its label and its rim stay readable.
-            let deepest = [0.9, 0.7, 0.5, 0.3, 0.15].lazy.map {
-                ground.srgb.mixed(with: shade.srgb, by: $0)
-            }
-            .first {
-                palette.text.srgb.contrast(with: $0) >= 4.7
-                    && palette.secondaryText.srgb.contrast(with: $0) >= 3.6
-            }
-            return ground.srgb.mixed(with: deepest ?? ground.srgb, by: abs(curvature) - 1)
-        }
-        let light = end(palette.faceLight, toward: palette.highlight)
-        let dark = end(palette.faceDark, toward: palette.shadow)
-        return [
-            Stop(color: curvature >= 0 ? light : dark, location: 0),
-            Stop(color: curvature >= 0 ? dark : light, location: 1),
-        ]
-    }
-
-    private static func rim(_ rim: Rim, edge: SRGB, palette: Palette, depth: Double) -> ([Stop], Double) {
-        func even(_ start: SRGB, _ end: SRGB) -> [Stop] {
-            [Stop(color: start, location: 0), Stop(color: end, location: 1)]
-        }
-        if palette.appearance.isHighContrast { return (even(edge, edge), 1.5) }
-        switch rim {
-        case .none: return ([], 0)
-        case .ring: return (even(palette.accentStart.srgb, palette.accentEnd.srgb), 2)
-        case .bevel:
-            // A dark edge belongs on the side in shade and a light one on the lit side. Sinking swaps them.
-            let rise = min(max(depth * 2, -1), 1) * (palette.takesLightText ? -1 : 1)
-            let lit = edge.opacity(min(1 - rise, 1))
-            let shaded = edge.opacity(min(1 + rise, 1))
-            let turn = 0.5 - 0.04 * rise
-            return ([Stop(color: lit, location: turn - 0.09), Stop(color: shaded, location: turn + 0.09)], 1)
-        }
-    }
-
-    // Gradient bands run at right angles to their axis in points. This axis is bent so that the middle band
-    // joins two corners whatever the proportions: the whole top of a wide button then counts as lit.
-    private static func axis(away: Point, width: Double, height: Double) -> (Point, Point) {
-        let slope = Point(x: away.x / width, y: away.y / height)
-        let half = (abs(away.x) + abs(away.y)) / 2 / (slope.x * slope.x + slope.y * slope.y)
-        let step = Point(x: slope.x * half / width, y: slope.y * half / height)
-        return (Point(x: 0.5 - step.x, y: 0.5 - step.y), Point(x: 0.5 + step.x, y: 0.5 + step.y))
-    }
-
-    private static func limit(_ value: Double, to range: ClosedRange<Double>, otherwise: Double) -> Double {
-        value.isNaN ? otherwise : value.clamped(to: range)
+        let largest = SurfaceRecipe(
+            form: .raised, finish: ReliefFinish(), width: .infinity, height: .infinity, isRound: false,
+            isCoarse: false, style: style,
+            palette: Theme.standard.palette(for: .light)
+        ).shadow
+        return (max(abs(largest.x), abs(largest.y)) + 2.5 * largest.radius - 1e-9).rounded(.up)
     }
 }

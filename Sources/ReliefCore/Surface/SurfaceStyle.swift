@@ -14,7 +14,7 @@ public struct SurfaceStyle: Hashable, Codable, Sendable {
     public var intensity: Double
     /// The curve of a raised control.
     public var face: Face
-    /// The line that makes a control easy to find.
+    /// The edge that makes a control easy to find.
     public var rim: Rim
 
     /// Creates a style. With no arguments it is Relief's default look.
@@ -49,11 +49,11 @@ public enum Face: String, CaseIterable, Codable, Sendable {
     }
 }
 
-/// The line along the edge of a control. Under Increase Contrast every rim is solid and goes all round.
+/// How the edge of a control shows. Under Increase Contrast every rim is solid and goes all round.
 public enum Rim: String, CaseIterable, Codable, Sendable {
-    /// A hairline at 3:1 along half of the outline, fading out on the other half.
+    /// An edge made of light: a tight shade at 3:1 along two sides.
     case bevel
-    /// No line: the classic look, whose shadows alone stay under 3:1.
+    /// A soft edge: the classic look, whose shadows alone stay under 3:1.
     case none
     /// A ring in the accent color.
     case ring

@@ -62,9 +62,10 @@ extension Palette {
         }
     }
 
-    /// Creates a palette from colors that have not been checked.
-    init(appearance: Appearance, color: (Role) -> HexColor) {
+    /// Creates a palette from colors that have not been checked, and derives its fills and lighting from them.
+    init(appearance: Appearance, brand: BrandColors, color: (Role) -> HexColor) {
         self.appearance = appearance
+        self.brand = brand
         surface = color(.surface)
         faceLight = color(.faceLight)
         faceDark = color(.faceDark)
@@ -82,5 +83,18 @@ extension Palette {
         destructive = color(.destructive)
         destructiveText = color(.destructiveText)
         onDestructive = color(.onDestructive)
+
+        let grounds = Grounds(surface: surface, faceLight: faceLight, faceDark: faceDark, well: well)
+        let aims = Aims(grounds: grounds, appearance: appearance)
+        func signal(_ color: HexColor) -> Fill {
+            Fill(color, text: grounds.tone(of: color, ratio: aims.coloredText), on: grounds, aims: aims)
+        }
+        accentFill = Fill(brand.accent, gradient: brand.gradient, text: accentText, on: grounds, aims: aims)
+        destructiveFill = Fill(brand.destructive(on: grounds), text: destructiveText, on: grounds, aims: aims)
+        successFill = signal(brand.success(on: grounds))
+        warningFill = signal(brand.warning(on: grounds))
+        lighting = Lighting(
+            on: grounds, shadow: shadow,
+            texts: [text, secondaryText, accentText, destructiveText, successFill.text, warningFill.text])
     }
 }

@@ -21,13 +21,13 @@ public struct Palette: Hashable, Sendable {
     public let highlight: HexColor
     /// The dark shade: 3 L* or more below the surface.
     public let shadow: HexColor
-    /// The rim of a control: 3:1 on every ground.
+    /// A line: 3:1 on every ground.
     public let edge: HexColor
     /// Main text: 4.5:1 on every ground, and 7:1 wherever black or white could reach it.
     public let text: HexColor
     /// Quieter text: 4.5:1 on every ground.
     public let secondaryText: HexColor
-    /// The fill or mark of what is on, selected or prominent: 3:1 on every ground.
+    /// The accent for a shape with no edge: moved, if it must be, to have 3:1 on every ground.
     public let accent: HexColor
     /// The lit end of the accent gradient: 3:1 on every ground.
     public let accentStart: HexColor
@@ -44,17 +44,21 @@ public struct Palette: Hashable, Sendable {
     /// A label on the destructive fill: 4.5:1 on it.
     public let onDestructive: HexColor
 
+    /// The brand color as it was given, with a label and an edge. Whatever is on, selected or prominent has it.
+    public let accentFill: Fill
+    /// The fill of a destructive action or an error.
+    public let destructiveFill: Fill
+    /// The fill of something that went well.
+    public let successFill: Fill
+    /// The fill of a warning.
+    public let warningFill: Fill
+
+    let brand: BrandColors
+    let lighting: Lighting
+
     /// The colors that content sits on: `surface`, `faceLight`, `faceDark` and `well`.
     public var grounds: [HexColor] { Role.grounds.map { self[$0] } }
 
     /// Whether text is lighter than the surface. On a fill of its own, that can differ from the appearance.
     public var takesLightText: Bool { text.luminance > surface.luminance }
-
-    /// The palette for content on a surface that has a fill color of its own.
-    ///
-    /// Its `surface` is exactly the fill, and its accent keeps this one's hue. Since the fill never moves,
-    /// a mid-tone gives text 4.5:1 even in high contrast, and white or black has no room for one shade.
-    public func on(_ fill: HexColor) -> Palette {
-        fill == surface ? self : Palette(appearance: appearance, surface: fill, accent: accent)
-    }
 }

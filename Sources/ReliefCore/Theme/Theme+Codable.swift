@@ -8,7 +8,7 @@ extension Theme: Codable {
 
     private enum CodingKeys: CodingKey {
         case version, surface, accent, darkSurface, darkAccent, accentGradient, shading, style
-        case inputsChecksum, palettes
+        case destructive, success, warning, inputsChecksum, palettes
     }
 
     /// Reads a theme file. Only `version` and `surface` are required.
@@ -31,6 +31,9 @@ extension Theme: Codable {
             darkSurface: values.decodeIfPresent(HexColor.self, forKey: .darkSurface),
             darkAccent: values.decodeIfPresent(HexColor.self, forKey: .darkAccent),
             accentGradient: values.decodeIfPresent(AccentGradient.self, forKey: .accentGradient),
+            destructive: values.decodeIfPresent(HexColor.self, forKey: .destructive),
+            success: values.decodeIfPresent(HexColor.self, forKey: .success),
+            warning: values.decodeIfPresent(HexColor.self, forKey: .warning),
             shading: values.decodeIfPresent(Shading.self, forKey: .shading) ?? .perceptual,
             style: values.decodeIfPresent(SurfaceStyle.self, forKey: .style) ?? SurfaceStyle())
 
@@ -38,7 +41,10 @@ extension Theme: Codable {
         let stored = try values.decodeIfPresent(StoredPalettes.self, forKey: .palettes) ?? [:]
         for (index, solved) in palettes.enumerated() {
             let colors = stored[solved.appearance.rawValue] ?? [:]
-            let palette = Palette(appearance: solved.appearance) {
+            var brand = solved.brand
+            // An accent that was edited in a stored palette is the one to fill controls with.
+            if let own = colors[Palette.Role.accent.rawValue], own != solved.accent { brand.accent = own }
+            let palette = Palette(appearance: solved.appearance, brand: brand) {
                 colors[$0.rawValue] ?? solved[$0]
             }
             let found = repairs(to: palette, solved: solved, checksum: checksum)
@@ -56,6 +62,9 @@ extension Theme: Codable {
         try values.encodeIfPresent(darkSurface, forKey: .darkSurface)
         try values.encodeIfPresent(darkAccent, forKey: .darkAccent)
         try values.encodeIfPresent(accentGradient, forKey: .accentGradient)
+        try values.encodeIfPresent(destructive, forKey: .destructive)
+        try values.encodeIfPresent(success, forKey: .success)
+        try values.encodeIfPresent(warning, forKey: .warning)
         try values.encode(shading, forKey: .shading)
         try values.encode(style, forKey: .style)
         try values.encode(inputs.checksum, forKey: .inputsChecksum)
@@ -92,7 +101,7 @@ extension Theme: Codable {
 }
 
 extension ThemeInputs {
-    /// FNV-1a of the inputs. It is part of the file format, so what goes into it must never change.
+    /// FNV-1a of the inputs. It is part of the file format, so for the same inputs it must never change.
     fileprivate var checksum: String {
         let colors: [HexColor?] = [
             surface, accent, darkSurface, darkAccent, accentGradient?.start, accentGradient?.end,
@@ -103,7 +112,10 @@ extension ThemeInputs {
             case .hsl(let lighten, let darken): "\(lighten.bitPattern) \(darken.bitPattern)"
             case .custom(let highlight, let shadow): "\(highlight)\(shadow)"
             }
-        let text = colors.map { $0?.description ?? "-" }.joined() + shades
+        let signals = zip("dsw", [destructive, success, warning]).compactMap { key, color in
+            color.map { "\(key)\($0)" }
+        }
+        let text = colors.map { $0?.description ?? "-" }.joined() + shades + signals.joined()
         let hash = text.utf8.reduce(2_166_136_261) { ($0 ^ UInt32($1)) &* 16_777_619 }
         return String(hash)
     }

@@ -61,7 +61,7 @@ extension Theme {
 }
 
 extension Theme.Move: CustomStringConvertible {
-    /// A sentence such as "In dark, accent moved from #3F63E0 to #5077F6 to reach 3:1 on every ground."
+    /// A sentence that names the appearance, the role, both colors and the reason.
     public var description: String { "In \(appearance.rawValue), \(change)" }
 
     /// The description without the appearance.
@@ -70,7 +70,8 @@ extension Theme.Move: CustomStringConvertible {
             switch reason {
             case .roomForShades: "to leave room for both a highlight and a shadow"
             case .midTone: "so that text can reach 7:1"
-            case .contrast where role == .accent: "to reach 3:1 on every ground"
+            case .contrast where role == .accent:
+                "to reach 3:1 on every ground as a line. Controls keep \(from)"
             case .contrast: "to reach 3:1 on every ground and 4.5:1 under its label"
             case .faintShade: "to be visible on the surface"
             case .brokenPalette: "because the stored palette was short of contrast and was solved again"

@@ -23,7 +23,8 @@ extension Theme {
 
     /// A vivid mint, shaded by steps of HSL lightness.
     public static let mint: Theme = .init(
-        surface: HexColor(SRGB(HSL(hue: 166, saturation: 0.54, lightness: 0.59))), shading: .hsl())
+        surface: HexColor(SRGB(HSL(hue: 166, saturation: 0.54, lightness: 0.59))),
+        darkAccent: HexColor(0x4FD1C0), shading: .hsl())
 
     /// The themes that come with Relief, each under the name of its property.
     public static let named: [(name: String, theme: Theme)] = [

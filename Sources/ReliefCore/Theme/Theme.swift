@@ -5,13 +5,14 @@
 /// let text = theme.palette(for: .dark).text
 /// ```
 ///
-/// Any colors work. One that cannot keep the promised contrast keeps its hue, moves as little as it must
-/// and is listed in ``moves``. A theme encodes as the file that `relief theme --format json` writes.
+/// Any colors work. Controls are filled with the accent as it is given, and get a label and an edge to suit
+/// it. A role that cannot keep the promised contrast keeps its hue, moves as little as it must and is listed in
+/// ``moves``. A theme encodes as the file that `relief theme --format json` writes.
 public struct Theme: Sendable {
     /// How surfaces are lit and finished. Changing it changes no color.
     public var style: SurfaceStyle
 
-    let inputs: ThemeInputs
+    var inputs: ThemeInputs
     /// In the order of `Appearance.allCases`.
     var palettes: [Palette]
     /// What decoding had to change in the stored palettes.
@@ -34,10 +35,24 @@ public struct Theme: Sendable {
         accentGradient: AccentGradient? = nil, shading: Shading = .perceptual,
         style: SurfaceStyle = .init()
     ) {
+        self.init(
+            surface: surface, accent: accent, darkSurface: darkSurface, darkAccent: darkAccent,
+            accentGradient: accentGradient, destructive: nil, shading: shading, style: style)
+    }
+
+    /// Solves a theme with colors of your own for errors, success and warnings. Each serves both modes.
+    ///
+    /// The other parameters are those of the shorter initializer.
+    public init(
+        surface: HexColor, accent: HexColor? = nil, darkSurface: HexColor? = nil, darkAccent: HexColor? = nil,
+        accentGradient: AccentGradient? = nil, destructive: HexColor? = nil, success: HexColor? = nil,
+        warning: HexColor? = nil, shading: Shading = .perceptual, style: SurfaceStyle = .init()
+    ) {
         self.style = style
         inputs = ThemeInputs(
             surface: surface, accent: accent, darkSurface: darkSurface, darkAccent: darkAccent,
-            accentGradient: accentGradient, shading: shading)
+            accentGradient: accentGradient, destructive: destructive, success: success, warning: warning,
+            shading: shading)
         palettes = Appearance.allCases.map(inputs.palette(for:))
     }
 
@@ -61,6 +76,12 @@ public struct Theme: Sendable {
     /// The accent gradient as it was given, if any.
     public var accentGradient: AccentGradient? { inputs.accentGradient }
 
+    /// The color given for errors and destructive actions, if any.
+    public var destructive: HexColor? { inputs.destructive }
+    /// The color given for success, if any.
+    public var success: HexColor? { inputs.success }
+    /// The color given for warnings, if any.
+    public var warning: HexColor? { inputs.warning }
     /// How the highlight and shadow were found.
     public var shading: Shading { inputs.shading }
 }

@@ -1,82 +1,91 @@
 import SwiftUI
 
-/// A button's look as data. Every kind is the one surface with other numbers.
+/// A button's style as data: which look it has, in what shape and size.
 struct ButtonDesign: Sendable {
     enum Kind: Equatable {
         case raised(ReliefButtonStyle.Press)
-        case prominent, dark, pillow, colorful, embossed, floating
+        case prominent, dark, pillow, colorful, embossed, floating, keycap, plain, row
     }
 
-    /// How a button looks at one moment.
-    struct Pose {
-        var look: SurfaceLook
-        var label: ReliefColor
-        var scale: CGFloat = 1
-    }
-
-    let kind: Kind
+    var kind: Kind
     let shape: (any Shape)?
     var isFullWidth: Bool = false
+    /// The least width and height, in place of the control size's.
+    var size: CGFloat?
 
     var animation: Animation {
         kind == .floating ? .spring(response: 0.5, dampingFraction: 0.5) : .easeOut(duration: 0.12)
     }
 
-    /// The button at rest, or while it is pressed or latched.
-    func pose(isDown: Bool, isDestructive: Bool, theme: ReliefTheme, palette: Palette) -> Pose {
-        let colored: SurfaceLook.Fill = isDestructive ? .destructive : .accent
-        let onColored: ReliefColor = isDestructive ? .reliefOnDestructive : .reliefOnAccent
-        var pose = Pose(
-            look: SurfaceLook(depth: 1, curvature: theme.style.face.curvature),
-            label: isDestructive ? .reliefDestructiveText : isDown ? .reliefAccentText : .reliefText)
-        switch kind {
-        case .raised(let press):
-            if isDown { Self.press(&pose, as: press) }
-        case .prominent:
-            pose.look = SurfaceLook(depth: isDown ? -1 : 1, curvature: isDown ? -1 : 1, fill: colored)
-            pose.label = onColored
-        case .dark:
-            let dark = palette.takesLightText ? palette.shadow : theme.palette(for: .dark).surface
-            pose.look = SurfaceLook(depth: 1.2, cast: isDown ? -0.5 : 1, fill: .own(palette.on(dark)))
-        case .pillow:
-            pose.look = SurfaceLook(depth: isDown ? 0 : 1, curvature: isDown ? -2 : 2)
-            if isDown { pose.look.rim = .ring(width: 1.5) }
-            if !isDestructive { pose.label = .reliefText }
-        case .colorful:
-            pose.look = SurfaceLook(
-                depth: isDown ? 0 : 1, curvature: isDown ? -2 : 2, fill: isDown ? colored : .ground)
-            pose.look.rim = isDestructive ? .alert : .ring(width: 4)
-            if isDown { pose.label = onColored }
-        case .embossed:
-            pose.look = SurfaceLook(depth: isDown ? -1 : 0, isEmbossed: true)
-        case .floating:
-            pose.look = Self.floating(
-                isDown: isDown, tint: isDestructive ? palette.destructive : palette.accent, palette: palette)
-            // Between the base and the deep shadow, the edge color has no ground to stand against.
-            if theme.style.rim == .bevel { pose.look.rimColor = palette.secondaryText.srgb }
-            pose.scale = isDown ? 0.95 : 1
-        }
+    /// Whether it shows only its label until it is touched.
+    var isBare: Bool { kind == .plain || kind == .row }
+
+    /// How much it shrinks while it is down.
+    var pressedScale: CGFloat { kind == .floating ? 0.95 : kind == .raised(.shrunken) ? 0.97 : 1 }
+
+    /// The look of the face. A toggle that is on stays down.
+    func look(isOn: Bool, isDestructive: Bool) -> ReliefLook {
+        let color: ReliefFinish.Fill = isDestructive ? .destructive : .accent
         // A deep face goes past the grounds, where only the main text color is sure to be readable.
-        if pose.label != ReliefColor.reliefText { pose.look.curvature = min(max(pose.look.curvature, -1), 1) }
-        return pose
-    }
-
-    private static func press(_ pose: inout Pose, as press: ReliefButtonStyle.Press) {
-        switch press {
-        case .sunken: pose.look = SurfaceLook(depth: -1)
-        case .flat: pose.look = SurfaceLook(depth: 0)
-        case .flipped: (pose.look.cast, pose.look.curvature) = (-1, -pose.look.curvature)
-        case .shrunken: (pose.look.depth, pose.scale) = (0.6, 0.97)
+        let dome: Double = isDestructive ? 1 : 2
+        return ReliefLook { [kind] state in
+            let isDown = state.isPressed || isOn
+            let well = ReliefForm(depth: state.isPressed && isOn ? -1.8 : -1)
+            switch kind {
+            case .raised(let press):
+                return (!isDown ? .raised : isOn ? well : press.form, ReliefFinish())
+            case .prominent:
+                return (isDown ? well : .raised, ReliefFinish(fill: color))
+            case .dark:
+                let form = ReliefForm(
+                    depth: state.isPressed && isOn ? 0.6 : 1.2, curvature: 0, cast: isDown ? -0.5 : 1)
+                return (form, ReliefFinish(fill: isOn ? color : .dark))
+            case .pillow:
+                let depth = !isDown ? 1 : state.isPressed && isOn ? -1 : -0.5
+                return (
+                    ReliefForm(depth: depth, curvature: isDown ? (isOn ? -1.5 : -dome) : dome), ReliefFinish()
+                )
+            case .colorful:
+                let form = ReliefForm(
+                    depth: !isDown ? 1 : state.isPressed && isOn ? -0.25 : 0, curvature: isDown ? -2 : dome)
+                return (
+                    form,
+                    ReliefFinish(
+                        fill: isDown ? color : .surface, edge: isDestructive ? .error : .ring(width: 4))
+                )
+            case .embossed:
+                return (isDown ? well : .flush, ReliefFinish(shades: .ridge))
+            case .floating:
+                // At rest a colored base shows over a gray shadow. Pressed, the two trade places.
+                let form = ReliefForm(
+                    depth: state.isPressed && isOn ? 1.2 : 1.7, curvature: isDown ? 1 : min(dome, 1.6))
+                let shades = ReliefFinish.Shades.hovering(
+                    base: isDown ? .surface : color, shadow: isDown ? color : .surface)
+                return (form, ReliefFinish(fill: isDown ? .surface : .gloss, shades: shades))
+            case .keycap:
+                return (ReliefForm(depth: 0.5, curvature: isDown ? -1 : 1), ReliefFinish(shades: .none))
+            case .plain, .row:
+                guard isDown || state.isHovered else { return (.flush, ReliefFinish(fill: .clear)) }
+                return (isDown ? well : ReliefForm(depth: 0.3), ReliefFinish(shades: .shadow))
+            }
         }
     }
 
-    // At rest a colored base shows under a gray shadow. Pressed, the two trade places.
-    private static func floating(isDown: Bool, tint: HexColor, palette: Palette) -> SurfaceLook {
-        let face = isDown ? palette.surface.srgb : palette.highlight.srgb.mixed(with: tint.srgb, by: 0.2)
-        var look = SurfaceLook(
-            depth: 1.7, curvature: isDown ? 1 : 1.6, fill: .own(palette.on(HexColor(face))))
-        look.shadowColor = isDown ? tint.srgb.opacity(0.4) : nil
-        look.baseColor = isDown ? palette.shadow.srgb : tint.srgb.opacity(0.55)
-        return look
+    /// The color of the label, or `nil` on a colored fill, which has its own.
+    func labelColor(on fill: ReliefFinish.Fill, isDown: Bool, isDestructive: Bool) -> ReliefColor? {
+        if fill == .accent || fill == .destructive { return nil }
+        if isDestructive { return .reliefDestructiveText }
+        return kind == .plain || (isDown && kind != .pillow) ? .reliefAccentText : .reliefText
+    }
+}
+
+extension ReliefButtonStyle.Press {
+    fileprivate var form: ReliefForm {
+        switch self {
+        case .sunken: .sunken
+        case .flat: .flush
+        case .flipped: ReliefForm(depth: 1, curvature: -1, cast: -1)
+        case .shrunken: ReliefForm(depth: 0.6)
+        }
     }
 }

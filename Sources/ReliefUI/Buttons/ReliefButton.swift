@@ -26,6 +26,15 @@ public struct ReliefButton<Label: View>: View {
         self.init(role: role, action: action, label: { Text(title) })
     }
 
+    /// Creates a button with a title held in a string, which is not localized.
+    @_disfavoredOverload
+    public init(
+        _ title: some StringProtocol, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void
+    )
+    where Label == Text {
+        self.init(role: role, action: action, label: { Text(title) })
+    }
+
     /// The content and behavior of the view.
     public var body: some View {
         Button(role: role, action: action, label: { label })

@@ -36,10 +36,18 @@ public struct ReliefButtonStyle: ButtonStyle {
         return style
     }
 
+    /// The style at a size of your own: the width of a circle, or the least width and height of any other shape.
+    ///
+    /// In a circle the label's font grows with it, unless you set one. A label that needs more room gets it.
+    public func size(_ size: CGFloat) -> ReliefButtonStyle {
+        var style = self
+        style.design.size = size.usableRadius > 0 ? min(size, 10_000) : nil
+        return style
+    }
+
     /// Draws a button.
     public func makeBody(configuration: Configuration) -> some View {
-        StateReader(isPressed: configuration.isPressed, animation: design.animation) {
-            state in
+        ReliefStateReader(isPressed: configuration.isPressed, animation: design.animation) { state in
             ButtonFace(
                 design: design, state: state, isDestructive: configuration.role == ButtonRole.destructive
             ) {
@@ -112,6 +120,20 @@ extension ButtonStyle where Self == ReliefButtonStyle {
     public static func floating<S: Shape>(_ shape: S) -> ReliefButtonStyle {
         ReliefButtonStyle(.floating, shape: shape)
     }
+
+    /// A key that stands on a base in the accent, and drops onto it while pressed.
+    public static var keycap: ReliefButtonStyle { ReliefButtonStyle(.keycap) }
+
+    /// A keycap in a shape.
+    public static func keycap<S: Shape>(_ shape: S) -> ReliefButtonStyle {
+        ReliefButtonStyle(.keycap, shape: shape)
+    }
+
+    /// Just the label, in the accent, for links and toolbars. It gets a face only while it is touched.
+    public static var reliefPlain: ReliefButtonStyle { ReliefButtonStyle(.plain) }
+
+    /// A row of a list: full width, with its label at the leading edge, and a face only while it is touched.
+    public static var reliefRow: ReliefButtonStyle { ReliefButtonStyle(.row).fullWidth() }
 }
 
 extension ReliefButtonStyle {

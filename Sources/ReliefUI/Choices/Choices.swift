@@ -7,7 +7,7 @@ struct Choices<Value: Hashable, Content: View>: View {
     let options: [Value]
     let layout: AnyLayout
     /// Draws an option, given whether it is the selected one.
-    @ViewBuilder let content: (Value, Bool, ControlState) -> Content
+    @ViewBuilder let content: (Value, Bool, ReliefControlState) -> Content
     @FocusState private var focus: Value?
     @Environment(\.layoutDirection) private var direction
 
@@ -22,11 +22,11 @@ struct Choices<Value: Hashable, Content: View>: View {
         .onKeyPress(keys: Set(steps.keys)) { press in
             move(by: steps[press.key] ?? 0)
         }
-        .motion(.easeOut(duration: 0.18), value: selection)
+        .reliefAnimation(.easeOut(duration: 0.18), value: selection)
     }
 
     private func button(for option: Value) -> some View {
-        Pressable(action: { select(option) }) { state in
+        ReliefPressable(action: { select(option) }) { state in
             content(option, option == selection, state)
         }
         .focused($focus, equals: option)

@@ -21,6 +21,15 @@ public struct ReliefRadioGroup<Value: Hashable, Content: View>: View {
         self.init(Text(title), selection: selection, options: options, content: content)
     }
 
+    /// Creates a radio group with a title held in a string, which is not localized.
+    @_disfavoredOverload
+    public init(
+        _ title: some StringProtocol, selection: Binding<Value>, options: [Value],
+        @ViewBuilder content: @escaping (Value) -> Content
+    ) {
+        self.init(Text(title), selection: selection, options: options, content: content)
+    }
+
     /// Creates a radio group whose title is any text, such as a string held in a variable.
     public init(
         _ title: Text, selection: Binding<Value>, options: [Value],
@@ -37,8 +46,7 @@ public struct ReliefRadioGroup<Value: Hashable, Content: View>: View {
         Choices(
             selection: $selection, options: options,
             layout: AnyLayout(VStackLayout(alignment: .leading, spacing: 4))
-        ) {
-            option, isSelected, state in
+        ) { option, isSelected, state in
             MarkRow(mark: .dot, isOn: isSelected, state: state) { content(option) }
         }
         .accessibilityElement(children: .contain)

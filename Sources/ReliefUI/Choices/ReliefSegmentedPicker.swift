@@ -14,11 +14,20 @@ public struct ReliefSegmentedPicker<Value: Hashable, Content: View>: View {
     private let options: [Value]
     private let content: (Value) -> Content
     @Environment(\.isEnabled) private var isEnabled
-    private let metrics: Metrics = .init()
+    private let metrics: ReliefMetrics = .init()
 
     /// Creates a picker with a localized title, and a label for each option.
     public init(
         _ title: LocalizedStringKey, selection: Binding<Value>, options: [Value],
+        @ViewBuilder content: @escaping (Value) -> Content
+    ) {
+        self.init(Text(title), selection: selection, options: options, content: content)
+    }
+
+    /// Creates a picker with a title held in a string, which is not localized.
+    @_disfavoredOverload
+    public init(
+        _ title: some StringProtocol, selection: Binding<Value>, options: [Value],
         @ViewBuilder content: @escaping (Value) -> Content
     ) {
         self.init(Text(title), selection: selection, options: options, content: content)
@@ -42,24 +51,23 @@ public struct ReliefSegmentedPicker<Value: Hashable, Content: View>: View {
             ? AnyLayout(VStackLayout(spacing: 0)) : AnyLayout(HStackLayout(spacing: 0))
         return Choices(selection: $selection, options: options, layout: layout, content: segment)
             .wrapping()
-            .surface(
-                SurfaceLook(depth: -1).adjusted(for: ControlState(isEnabled: isEnabled)), in: metrics.pill
-            )
+            .reliefSurface(.trough, state: ReliefControlState(isEnabled: isEnabled), in: metrics.capsule)
             .accessibilityElement(children: .contain)
             .accessibilityLabel(title)
     }
 
-    private func segment(_ option: Value, isSelected: Bool, state: ControlState) -> some View {
+    private func segment(_ option: Value, isSelected: Bool, state: ReliefControlState) -> some View {
         content(option)
             .font(Font.subheadline.weight(.semibold))
             .multilineTextAlignment(.center)
             .padding(.horizontal, 12)
-            .padding(.vertical, metrics.verticalPadding)
+            .padding(.vertical, metrics.verticalPadding + 3)
             .frame(
-                maxWidth: .infinity, minHeight: max(metrics.baseHeight, Metrics.target), maxHeight: .infinity
+                maxWidth: .infinity, minHeight: max(metrics.baseHeight, ReliefMetrics.minimumTarget),
+                maxHeight: .infinity
             )
             .modifier(
                 SelectionMark(
-                    isSelected: isSelected, depth: 0.5, state: state, shape: metrics.pill.inset(by: 4)))
+                    isSelected: isSelected, state: state, shape: metrics.capsule.inset(by: 5), pipInset: 9))
     }
 }

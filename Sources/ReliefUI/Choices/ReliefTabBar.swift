@@ -1,6 +1,6 @@
 import SwiftUI
 
-/// A raised bar of tabs, with the chosen one pressed in.
+/// A well of tabs, with the chosen one raised.
 ///
 /// ```swift
 /// page.safeAreaInset(edge: .bottom, spacing: 0) {
@@ -28,15 +28,17 @@ public struct ReliefTabBar<Value: Hashable, Content: View>: View {
 
     /// The content and behavior of the view.
     public var body: some View {
-        let look = SurfaceLook(depth: 0.6, rim: .decorative).adjusted(for: ControlState(isEnabled: isEnabled))
-        return Choices(
+        Choices(
             selection: $selection, options: options, layout: AnyLayout(HStackLayout(spacing: 4)), content: tab
         )
         .wrapping()
-        .padding(6)
-        .surface(look, in: RoundedRectangle(cornerRadius: 26, style: .continuous))
+        .padding(5)
+        .reliefSurface(
+            .trough, state: ReliefControlState(isEnabled: isEnabled),
+            in: RoundedRectangle(cornerRadius: 26, style: .continuous)
+        )
         .padding(.horizontal, 16)
-        .padding(.top, 20)
+        .padding(.top, 18)
         .padding(.bottom, 12)
         .background { backdrop }
         .dynamicTypeSize(...DynamicTypeSize.accessibility1)
@@ -44,7 +46,7 @@ public struct ReliefTabBar<Value: Hashable, Content: View>: View {
         .accessibilityAddTraits(.isTabBar)
     }
 
-    // Content that scrolls under the bar fades out behind this, and never shows through the bar's shadows.
+    // Content that scrolls under the bar fades out behind this.
     private var backdrop: some View {
         let surface = Color(ReliefColor.reliefSurface)
         let fade = LinearGradient(colors: [surface.opacity(0), surface], startPoint: .top, endPoint: .bottom)
@@ -55,18 +57,18 @@ public struct ReliefTabBar<Value: Hashable, Content: View>: View {
         .ignoresSafeArea(edges: [.horizontal, .bottom])
     }
 
-    private func tab(_ option: Value, isSelected: Bool, state: ControlState) -> some View {
+    private func tab(_ option: Value, isSelected: Bool, state: ReliefControlState) -> some View {
         content(option)
             .labelStyle(TabLabelStyle())
             .font(Font.caption.weight(.semibold))
             .lineLimit(1)
             .minimumScaleFactor(0.5)
-            .padding(9)
+            .padding([.horizontal, .top], 7).padding(.bottom, 11)
             .frame(maxWidth: .infinity, maxHeight: .infinity)
             .modifier(
                 SelectionMark(
-                    isSelected: isSelected, depth: -0.7, state: state,
-                    shape: RoundedRectangle(cornerRadius: 20, style: .continuous)))
+                    isSelected: isSelected, state: state,
+                    shape: RoundedRectangle(cornerRadius: 21, style: .continuous), pipInset: 5))
     }
 }
 

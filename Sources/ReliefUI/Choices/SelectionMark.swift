@@ -1,24 +1,27 @@
 import SwiftUI
 
-/// The face behind a segment or tab: ringed with the accent if it is chosen, and otherwise there only while
-/// it is pressed, hovered or focused.
+/// The face behind a segment or tab. The chosen one is a raised key with a pip, and the others have only a
+/// label until they are pressed.
 struct SelectionMark: ViewModifier {
     let isSelected: Bool
-    let depth: Double
-    let state: ControlState
+    let state: ReliefControlState
     let shape: any Shape
+    /// The room under the pip.
+    let pipInset: CGFloat
 
     func body(content: Content) -> some View {
-        let isShown = isSelected || state.isPressed || state.isHovered || state.isFocused
-        var look = SurfaceLook(
-            depth: isSelected && !state.isPressed ? depth : 0, curvature: depth > 0 ? 1 : 0)
-        look.rim = isSelected || state.isPressed ? .ring(width: state.isPressed ? 3 : 1.5) : .solid
-        return
-            content
-            .foregroundStyle(isSelected && state.isEnabled ? ReliefColor.reliefAccentText : state.text)
-            .background {
-                SurfaceView(look: look.adjusted(for: state), shape: shape).opacity(isShown ? 1 : 0)
+        let isTouched = state.isPressed || state.isHovered
+        let color =
+            !state.isEnabled
+            ? .reliefSecondaryText
+            : isSelected ? .reliefAccentText : isTouched ? .reliefText : ReliefColor.reliefSecondaryText
+        return content.foregroundStyle(color)
+            .overlay(alignment: .bottom) {
+                if isSelected || state.isHovered {
+                    SelectionPip(isEnabled: isSelected && state.isEnabled).padding(.bottom, pipInset)
+                }
             }
-            .touchTarget(Rectangle())
+            .reliefSurface(isSelected || state.isPressed ? .insetKey : .clear, state: state, in: shape)
+            .reliefTouchTarget(Rectangle())
     }
 }

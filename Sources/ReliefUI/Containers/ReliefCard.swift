@@ -10,7 +10,7 @@ import SwiftUI
 /// ```
 ///
 /// The card fits its content, which it stacks from the leading edge and pads by 20 points. Only the card
-/// casts a shadow. It is decoration, so it has no rim except under Increase Contrast.
+/// casts a shadow. It is decoration, so its edge is soft except under Increase Contrast.
 public struct ReliefCard<Content: View>: View {
     private let elevation: Elevation
     private let fill: Color?
@@ -30,11 +30,13 @@ public struct ReliefCard<Content: View>: View {
 
     /// The content and behavior of the view.
     public var body: some View {
-        let shape = RoundedRectangle(cornerRadius: Metrics.cardRadius, style: .continuous)
+        let shape = RoundedRectangle(cornerRadius: ReliefMetrics.cardRadius, style: .continuous)
+        let look = ReliefLook.panel.changing { [elevation] form, finish in
+            form.depth = elevation.depth
+            if elevation == .embossed { finish.shades = .ridge }
+        }
         return VStack(alignment: .leading, spacing: 12) { content }
             .padding(20)
-            .modifier(
-                SurfaceModifier(elevation: elevation, shape: shape, face: .flat, fill: fill, isControl: false)
-            )
+            .modifier(SurfaceModifier(look: look, state: .init(), shape: shape, color: fill))
     }
 }

@@ -12,8 +12,7 @@ struct Cycle<Content: View>: View {
 
     var body: some View {
         let runs = isRunning && !reduceMotion
-        return TimelineView(.animation(minimumInterval: nil, paused: !runs)) {
-            context in
+        return TimelineView(.animation(minimumInterval: nil, paused: !runs)) { context in
             let turns = runs ? context.date.timeIntervalSince(start ?? context.date) / period : 0
             content(turns - turns.rounded(.down)).onAppear { start = context.date }
         }

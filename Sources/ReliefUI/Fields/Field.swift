@@ -26,8 +26,7 @@ struct Field: View {
             .onTapGesture { isFocused = true }
             if let error { message(error) }
         }
-        .sensoryFeedback(SensoryFeedback.error, trigger: error != nil) {
-            _, hasError in hasError
+        .sensoryFeedback(SensoryFeedback.error, trigger: error != nil) { _, hasError in hasError
         }
     }
 

@@ -26,7 +26,7 @@ extension View {
 private struct Dress: ViewModifier {
     let dress: ControlDress
     @FocusState private var isFocused: Bool
-    let metrics: Metrics = .init()
+    let metrics: ReliefMetrics = .init()
 
     @ViewBuilder
     func body(content: Content) -> some View {
@@ -36,8 +36,8 @@ private struct Dress: ViewModifier {
         if dress == .field {
             control.modifier(FieldWell(isFocused: isFocused, hasError: false))
         } else {
-            StateReader(isPressed: false) { state in
-                let own = ControlState(
+            ReliefStateReader { state in
+                let own = ReliefControlState(
                     isEnabled: state.isEnabled, isHovered: state.isHovered, isFocused: isFocused)
                 ButtonFace(design: ButtonDesign(kind: .raised(.sunken), shape: nil), state: own) { control }
             }
@@ -50,9 +50,9 @@ private struct BareButtonStyle: ButtonStyle {
     let reach: CGFloat
 
     func makeBody(configuration: Configuration) -> some View {
-        StateReader(isPressed: configuration.isPressed) { state in
+        ReliefStateReader(isPressed: configuration.isPressed) { state in
             configuration.label
-                .foregroundStyle(state.isPressed ? ReliefColor.reliefAccentText : state.text)
+                .foregroundStyle(state.isPressed ? ReliefColor.reliefAccentText : state.textColor)
                 .contentShape(Rectangle().inset(by: -reach))
         }
     }

@@ -15,9 +15,35 @@ public struct ReliefSecureField: View {
         error: LocalizedStringKey? = nil
     ) {
         self.init(
-            Text(title), text: text, prompt: prompt.map { key in Text(key) },
+            Text(title), text: text, prompt: prompt.map { Text($0) },
             systemImage: systemImage,
-            error: error.map { key in Text(key) })
+            error: error.map { Text($0) })
+    }
+
+    /// Creates a secure field with a localized title and an error held in a string, which is not localized.
+    @_disfavoredOverload
+    public init(
+        _ title: LocalizedStringKey, text: Binding<String>, prompt: LocalizedStringKey? = nil,
+        systemImage: String? = nil,
+        error: String?
+    ) {
+        self.init(
+            Text(title), text: text, prompt: prompt.map { Text($0) },
+            systemImage: systemImage,
+            error: error.map { Text($0) })
+    }
+
+    /// Creates a secure field with a title held in a string, which is not localized.
+    @_disfavoredOverload
+    public init(
+        _ title: some StringProtocol, text: Binding<String>, prompt: String? = nil,
+        systemImage: String? = nil,
+        error: String? = nil
+    ) {
+        self.init(
+            Text(title), text: text, prompt: prompt.map { Text($0) },
+            systemImage: systemImage,
+            error: error.map { Text($0) })
     }
 
     /// Creates a secure field whose title, prompt and error are any text, such as strings held in variables.

@@ -7,7 +7,7 @@ import SwiftUI
 /// ```
 ///
 /// It is the system's `TextField` inside, so modifiers such as `onSubmit`, `focused` and `keyboardType`
-/// work on it. It takes the full width, and is ringed with the accent while it has the focus.
+/// work on it. It takes the full width, and has a ring around it while it has the focus.
 public struct ReliefTextField: View {
     private let field: Field
 
@@ -25,9 +25,35 @@ public struct ReliefTextField: View {
         error: LocalizedStringKey? = nil
     ) {
         self.init(
-            Text(title), text: text, prompt: prompt.map { key in Text(key) },
+            Text(title), text: text, prompt: prompt.map { Text($0) },
             systemImage: systemImage,
-            error: error.map { key in Text(key) })
+            error: error.map { Text($0) })
+    }
+
+    /// Creates a text field with a localized title and an error held in a string, which is not localized.
+    @_disfavoredOverload
+    public init(
+        _ title: LocalizedStringKey, text: Binding<String>, prompt: LocalizedStringKey? = nil,
+        systemImage: String? = nil,
+        error: String?
+    ) {
+        self.init(
+            Text(title), text: text, prompt: prompt.map { Text($0) },
+            systemImage: systemImage,
+            error: error.map { Text($0) })
+    }
+
+    /// Creates a text field with a title held in a string, which is not localized.
+    @_disfavoredOverload
+    public init(
+        _ title: some StringProtocol, text: Binding<String>, prompt: String? = nil,
+        systemImage: String? = nil,
+        error: String? = nil
+    ) {
+        self.init(
+            Text(title), text: text, prompt: prompt.map { Text($0) },
+            systemImage: systemImage,
+            error: error.map { Text($0) })
     }
 
     /// Creates a text field whose title, prompt and error are any text, such as strings held in variables.

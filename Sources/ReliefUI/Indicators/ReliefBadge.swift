@@ -7,13 +7,13 @@ import SwiftUI
 /// ReliefBadge("\(alerts)", kind: .destructive)
 /// ```
 public struct ReliefBadge<Label: View>: View {
-    private let kind: BadgeKind
+    private var fill: ReliefFinish.Fill
     private let label: Label
-    private let metrics: Metrics = .init()
+    private let metrics: ReliefMetrics = .init()
 
     /// Creates a badge with any label.
     public init(kind: BadgeKind = .accent, @ViewBuilder label: () -> Label) {
-        self.kind = kind
+        fill = kind == .neutral ? .surface : kind == .accent ? .accent : .destructive
         self.label = label()
     }
 
@@ -22,25 +22,33 @@ public struct ReliefBadge<Label: View>: View {
         self.init(kind: kind) { Text(title) }
     }
 
+    /// Creates a badge with a title held in a string, which is not localized.
+    @_disfavoredOverload
+    public init(_ title: some StringProtocol, kind: BadgeKind = .accent) where Label == Text {
+        self.init(kind: kind) { Text(title) }
+    }
+
+    /// The badge in another color, such as `.success` or `.warning`.
+    public func filled(_ fill: ReliefFinish.Fill) -> ReliefBadge {
+        var badge = self
+        badge.fill = fill
+        return badge
+    }
+
     /// The content and behavior of the view.
     public var body: some View {
         label
             .font(Font.caption.weight(.semibold))
-            .foregroundStyle(colors.label)
             .multilineTextAlignment(.center)
             .wrapping()
             .padding(.horizontal, 9 * metrics.scale)
             .padding(.vertical, 5 * metrics.scale)
-            .surface(SurfaceLook(depth: 0.7, curvature: 1, fill: colors.fill), in: metrics.pill)
+            .reliefSurface(
+                ReliefLook(ReliefForm(depth: 0.7, curvature: 1), ReliefFinish(fill: fill, edge: .soft)),
+                in: metrics.capsule
+            )
+            .foregroundStyle(.reliefText)
             .accessibilityElement(children: .combine)
-    }
-
-    private var colors: (fill: SurfaceLook.Fill, label: ReliefColor) {
-        switch kind {
-        case .neutral: (.ground, .reliefText)
-        case .accent: (.accent, .reliefOnAccent)
-        case .destructive: (.destructive, .reliefOnDestructive)
-        }
     }
 }
 
@@ -50,6 +58,6 @@ public enum BadgeKind: CaseIterable, Sendable {
     case neutral
     /// The accent.
     case accent
-    /// The color of errors and warnings.
+    /// The color of errors.
     case destructive
 }

@@ -19,13 +19,13 @@ public struct ReliefGaugeStyle: GaugeStyle {
             Ring(sweep: 270, center: configuration.currentValueLabel) { track in
                 ArcGroove(
                     track: track, filled: track.start...(track.start + 270 * fraction),
-                    state: ControlState(isEnabled: isEnabled))
+                    state: ReliefControlState(isEnabled: isEnabled))
             }
             ends(configuration)
             configuration.label.font(.subheadline).multilineTextAlignment(.center).wrapping()
         }
         .foregroundStyle(.reliefSecondaryText)
-        .motion(.easeOut(duration: 0.25), value: fraction)
+        .reliefAnimation(.easeOut(duration: 0.25), value: fraction)
         .accessibilityRepresentation { spoken(configuration, fraction: fraction) }
     }
 

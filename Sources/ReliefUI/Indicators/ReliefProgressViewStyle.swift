@@ -22,7 +22,7 @@ public struct ReliefProgressViewStyle: ProgressViewStyle {
         let isRound = form == .circular || (form == .automatic && fraction == nil)
         let spoken = fraction.map(Text.init(percentOf:)) ?? Text("In progress")
         return ProgressFace(configuration: configuration, fraction: fraction, isRound: isRound)
-            .motion(.easeOut(duration: 0.25), value: fraction)
+            .reliefAnimation(.easeOut(duration: 0.25), value: fraction)
             .accessibilityElement(children: .combine)
             .accessibilityValue(spoken)
             .accessibilityAddTraits(.updatesFrequently)
@@ -43,7 +43,7 @@ private struct ProgressFace: View {
     let fraction: Double?
     let isRound: Bool
     @Environment(\.isEnabled) private var isEnabled
-    let metrics: Metrics = .init()
+    let metrics: ReliefMetrics = .init()
 
     var body: some View {
         if isRound {
@@ -60,7 +60,7 @@ private struct ProgressFace: View {
             }
         } else {
             VStack(alignment: .leading, spacing: 10) {
-                configuration.label.foregroundStyle(state.text).wrapping()
+                configuration.label.foregroundStyle(state.textColor).wrapping()
                 bar
                 configuration.currentValueLabel.font(.footnote).foregroundStyle(.reliefSecondaryText)
                     .wrapping()
@@ -68,7 +68,7 @@ private struct ProgressFace: View {
         }
     }
 
-    private var state: ControlState { ControlState(isEnabled: isEnabled) }
+    private var state: ReliefControlState { ReliefControlState(isEnabled: isEnabled) }
 
     private var bar: some View {
         GeometryReader { proxy in
@@ -79,6 +79,6 @@ private struct ProgressFace: View {
                 Groove(from: proxy.size.width * start, to: proxy.size.width * end, state: state)
             }
         }
-        .frame(height: metrics.part(10))
+        .frame(height: metrics.scaled(10))
     }
 }

@@ -6,17 +6,17 @@ struct Ring<Center: View, Content: View>: View {
     let center: Center?
     @ViewBuilder let content: (Arc) -> Content
     @Environment(\.font) private var font
-    let metrics: Metrics = .init()
+    let metrics: ReliefMetrics = .init()
 
     var body: some View {
-        let side = metrics.part(center == nil ? 48 : 104)
+        let side = metrics.scaled(center == nil ? 48 : 104)
         return Square {
             ZStack { center }
                 .font(font ?? Font.title3.weight(.semibold))
                 .monospacedDigit()
                 .foregroundStyle(.reliefText)
                 .multilineTextAlignment(.center)
-                .padding(center == nil ? 0 : metrics.part(24))
+                .padding(center == nil ? 0 : metrics.scaled(24))
         }
         .frame(minWidth: side, minHeight: side)
         .background {
@@ -24,7 +24,7 @@ struct Ring<Center: View, Content: View>: View {
                 content(
                     Arc(
                         start: -sweep / 2, end: sweep / 2,
-                        thickness: min(4.5 + proxy.size.width * 0.06, metrics.part(15))))
+                        thickness: min(4.5 + proxy.size.width * 0.06, metrics.scaled(15))))
             }
         }
     }

@@ -1,8 +1,10 @@
 import SwiftUI
 
 extension View {
-    /// Animates a change, unless Reduce Motion is on.
-    func motion<Value: Equatable>(_ animation: Animation = .spring(duration: 0.3, bounce: 0.15), value: Value)
+    /// Animates this view when a value changes, unless Reduce Motion is on.
+    public func reliefAnimation<Value: Equatable>(
+        _ animation: Animation = .spring(duration: 0.3, bounce: 0.15), value: Value
+    )
         -> some View
     {
         modifier(Motion(animation: animation, value: value))

@@ -6,7 +6,7 @@ struct LabeledRow<Label: View, Control: View>: View {
     /// Whether the control goes under the label at the largest text sizes.
     var stacks: Bool = false
     @ViewBuilder let control: () -> Control
-    let metrics: Metrics = .init()
+    let metrics: ReliefMetrics = .init()
 
     var body: some View {
         let isStacked = stacks && metrics.prefersStacking
@@ -14,7 +14,7 @@ struct LabeledRow<Label: View, Control: View>: View {
             isStacked
             ? AnyLayout(VStackLayout(alignment: .leading, spacing: 8)) : AnyLayout(HStackLayout(spacing: 0))
         return layout {
-            RowLabel(label: label, gap: isStacked ? 0 : Metrics.gap)
+            RowLabel(label: label, gap: isStacked ? 0 : ReliefMetrics.spacing)
             control()
         }
     }
@@ -35,7 +35,7 @@ struct RowLabel<Label: View>: View {
 
     private var title: some View {
         VStack(alignment: .leading, spacing: 2) { label }
-            .foregroundStyle(ControlState(isEnabled: isEnabled).text)
+            .foregroundStyle(ReliefControlState(isEnabled: isEnabled).textColor)
             .multilineTextAlignment(.leading)
             .wrapping()
             .frame(maxWidth: .infinity, alignment: .leading)

@@ -1,20 +1,20 @@
 import SwiftUI
 
-/// The pale knob of a switch, slider or dial.
+/// The knob of a slider or dial, with a dot of the accent, in a frame large enough for a finger.
 struct Thumb: View {
-    let state: ControlState
-    var rim: SurfaceLook.Outline = .themed
+    let size: CGFloat
+    let state: ReliefControlState
+
     @Environment(\.reliefPalette) private var palette
 
     var body: some View {
-        let pale =
-            palette.takesLightText
-            ? palette.text.srgb : palette.surface.srgb.mixed(with: SRGB(lightness: 100), by: 0.7)
-        var look = SurfaceLook(depth: state.isPressed ? 0.5 : 1, curvature: state.isPressed ? -1 : 1)
-        look.fill = .own(palette.on(HexColor(pale)))
-        look.rim = rim
-        look.hasHighlight = false
-        look.shadowColor = palette.takesLightText ? nil : palette.text.srgb.opacity(0.3)
-        return SurfaceView(look: look.adjusted(for: state), shape: Capsule(style: .circular))
+        // A pale brand color would be lost on the knob.
+        let fill = palette.accentFill
+        let dot = !state.isEnabled ? palette.edge : fill.color.srgb.lightness > 88 ? fill.deep : fill.color
+        let width = size * (state.isPressed ? 0.46 : 0.32)
+        return Circle().fill(Color(hex: dot)).frame(width: width, height: width)
+            .frame(width: size, height: size)
+            .reliefSurface(.thumb, state: state, in: Circle())
+            .frame(width: ReliefMetrics.minimumTarget, height: ReliefMetrics.minimumTarget)
     }
 }

@@ -36,10 +36,7 @@ private struct GradientBackground: ViewModifier {
 
     func body(content: Content) -> some View {
         let palette = environment.reliefTheme.palette(for: environment.appearance)
-        let wanted =
-            colors?.map { $0.opaque(in: environment, over: palette.surface) } ?? [
-                palette.accentStart, palette.accentEnd,
-            ]
+        let wanted = colors?.map { $0.opaque(in: environment, over: palette.surface) } ?? palette.headerColors
         let ramp = ReadableGradient(wanted, appearance: palette.appearance)
         return
             content

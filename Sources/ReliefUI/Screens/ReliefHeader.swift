@@ -31,6 +31,13 @@ public struct ReliefHeader<Title: View>: View {
         self.init(page: page, count: count) { Text(title) }
     }
 
+    /// Creates a header with a title held in a string, which is not localized.
+    @_disfavoredOverload
+    public init(_ title: some StringProtocol, page: Binding<Int> = .constant(0), count: Int = 0)
+    where Title == Text {
+        self.init(page: page, count: count) { Text(title) }
+    }
+
     /// The content and behavior of the view.
     public var body: some View {
         VStack(spacing: 0) {
@@ -41,13 +48,13 @@ public struct ReliefHeader<Title: View>: View {
                 .wrapping()
                 .accessibilityAddTraits(.isHeader)
             ButtonRows(count: count, spacing: 0, content: pip)
-                .motion(value: page)
+                .reliefAnimation(value: page)
         }
     }
 
     private func pip(_ index: Int) -> some View {
         let isCurrent = index == page
-        return Pressable(action: { if page != index { page = index } }) { state in
+        return ReliefPressable(action: { if page != index { page = index } }) { state in
             Pip(isCurrent: isCurrent, state: state)
         }
         .accessibilityLabel(Text("Page \(index + 1) of \(count)"))
@@ -57,28 +64,28 @@ public struct ReliefHeader<Title: View>: View {
 
 private struct Pip: View {
     let isCurrent: Bool
-    let state: ControlState
-    let metrics: Metrics = .init()
+    let state: ReliefControlState
+    let metrics: ReliefMetrics = .init()
 
     var body: some View {
-        let height = metrics.part(12)
+        let height = metrics.scaled(12)
         let width = isCurrent ? height * 2.2 : height
         let isTouched = state.isPressed || state.isHovered
         let ringGap: CGFloat = (isCurrent && isTouched) || state.isFocused ? 5 : 0
         let ringWidth: CGFloat = state.isFocused || state.isPressed ? 2.5 : 1
         return Capsule()
-            .fill(state.text.opacity(strength))
+            .fill(state.textColor.opacity(strength))
             .overlay { ring(width: 1.5) }
             .frame(width: width, height: height)
             .padding(ringGap)
             .overlay { ring(width: ringWidth) }
-            .frame(width: Metrics.target, height: Metrics.target)
+            .frame(width: ReliefMetrics.minimumTarget, height: ReliefMetrics.minimumTarget)
             .contentShape(Rectangle())
     }
 
     private var strength: Double { isCurrent ? 1 : state.isPressed ? 0.7 : state.isHovered ? 0.5 : 0.2 }
 
     private func ring(width: CGFloat) -> some View {
-        Capsule().strokeBorder(state.text, lineWidth: width)
+        Capsule().strokeBorder(state.textColor, lineWidth: width)
     }
 }

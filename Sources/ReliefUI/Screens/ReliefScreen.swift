@@ -48,7 +48,7 @@ public struct ReliefScreen<Header: View, Content: View>: View {
         return
             sheet
             .background {
-                Rectangle().fill(.reliefSurface).padding(.top, 2 * Metrics.cardRadius).padding(
+                Rectangle().fill(.reliefSurface).padding(.top, 2 * ReliefMetrics.cardRadius).padding(
                     .bottom, -overhang)
             }
             .readable(on: nil)

@@ -21,7 +21,8 @@ public struct ReliefSheet<Content: View>: View {
     /// The content and behavior of the view.
     public var body: some View {
         let shape = UnevenRoundedRectangle(
-            topLeadingRadius: Metrics.cardRadius, topTrailingRadius: Metrics.cardRadius, style: .continuous)
+            topLeadingRadius: ReliefMetrics.cardRadius, topTrailingRadius: ReliefMetrics.cardRadius,
+            style: .continuous)
         return VStack(spacing: 24) { content }
             .padding(24)
             .padding(sideInsets)

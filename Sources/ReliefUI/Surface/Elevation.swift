@@ -10,4 +10,6 @@ public enum Elevation: CaseIterable, Sendable {
     case sunken
     /// Level, inside a thin raised ridge.
     case embossed
+
+    var depth: Double { self == .raised ? 1 : self == .sunken ? -1 : 0 }
 }

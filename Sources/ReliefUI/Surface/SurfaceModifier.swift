@@ -11,7 +11,7 @@ extension View {
     ///
     /// Only the shape casts shadows, and they grow with its size. They draw outside the view's bounds, so
     /// inside a container that clips, add `reliefShadowPadding`. A change of elevation or face can be
-    /// animated, and the view keeps its identity.
+    /// animated, and the view keeps its identity. Its edge is soft; for a control, pass a `ReliefLook`.
     ///
     /// - Parameters:
     ///   - elevation: Where the surface lies.
@@ -21,52 +21,63 @@ extension View {
     public func reliefSurface<S: Shape>(
         _ elevation: Elevation = .raised, in shape: S, face: Face? = nil, fill: Color? = nil
     ) -> some View {
-        modifier(SurfaceModifier(elevation: elevation, shape: shape, face: face, fill: fill, isControl: true))
+        let form = ReliefForm(depth: elevation.depth, curvature: face?.curvature)
+        let finish = ReliefFinish(edge: .plain, shades: elevation == .embossed ? .ridge : .standard)
+        return modifier(
+            SurfaceModifier(look: ReliefLook(form, finish), state: .init(), shape: shape, color: fill))
+    }
+
+    /// Draws a part of a control behind this view. Every one of Relief's own controls is drawn this way.
+    ///
+    /// ```swift
+    /// Text("Chip").padding().reliefSurface(.key.filled(.accent), state: state, in: Capsule())
+    /// ```
+    ///
+    /// On a colored fill, text and the color roles inside the view are solved for that fill. A change of
+    /// look or state can be animated, and the view keeps its identity.
+    ///
+    /// - Parameters:
+    ///   - look: The form and finish in each state, such as `.key`, `.well`, `.track`, `.thumb` or `.panel`.
+    ///   - state: The control's state, as `ReliefPressable` gives it.
+    ///   - shape: Its outline.
+    public func reliefSurface(_ look: ReliefLook, state: ReliefControlState = .init(), in shape: any Shape)
+        -> some View
+    {
+        modifier(SurfaceModifier(look: look, state: state, shape: shape))
     }
 
     /// Adds the room that the shadows of a card or anything smaller need, for use inside a scroll view.
     public func reliefShadowPadding(_ edges: Edge.Set = .all) -> some View {
         modifier(ShadowPadding(edges: edges))
     }
-
-    /// Draws a surface behind this view. Every part of Relief is drawn this way.
-    func surface(_ look: SurfaceLook, in shape: any Shape) -> some View {
-        background { SurfaceView(look: look, shape: shape) }
-    }
 }
 
 struct SurfaceModifier: ViewModifier {
-    let elevation: Elevation
+    let look: ReliefLook
+    let state: ReliefControlState
     let shape: any Shape
-    let face: Face?
-    let fill: Color?
-    let isControl: Bool
+    /// A color to fill it with, in place of the look's fill.
+    var color: Color?
+
     @Environment(\.self) private var environment
 
     func body(content: Content) -> some View {
         let backdrop = environment.reliefPalette
-        let own = fill.map { backdrop.on($0.opaque(in: environment, over: backdrop.surface)) }
+        let filled = color.map { look.filled(.color($0.opaque(in: environment, over: backdrop.surface))) }
+        var (form, finish) = (filled ?? look).resolved(for: state)
+        form.curvature = form.curvature(in: environment.reliefTheme.style)
+        let own = finish.fill.contentPalette(on: backdrop)
         // The hierarchical styles leave the inherited ones as they are.
+        let inherits = own == nil && state.isEnabled
+        let label = finish.fill.brandFill(in: backdrop).map { AnyShapeStyle(Color(hex: $0.label)) }
         let primary =
-            own == nil ? AnyShapeStyle(HierarchicalShapeStyle.primary) : AnyShapeStyle(ReliefColor.reliefText)
+            inherits ? AnyShapeStyle(HierarchicalShapeStyle.primary) : label ?? AnyShapeStyle(state.textColor)
         let secondary =
-            own == nil
+            inherits
             ? AnyShapeStyle(HierarchicalShapeStyle.secondary) : AnyShapeStyle(ReliefColor.reliefSecondaryText)
-        return
-            content
-            .foregroundStyle(primary, secondary)
+        return content.foregroundStyle(primary, secondary)
             .environment(\.fillPalette, own ?? environment.fillPalette)
-            .surface(look(fill: own), in: shape)
-    }
-
-    private func look(fill: Palette?) -> SurfaceLook {
-        var look = SurfaceLook(depth: elevation == .raised ? 1 : elevation == .sunken ? -1 : 0)
-        look.isEmbossed = elevation == .embossed
-        look.curvature =
-            (face ?? (elevation == .raised ? environment.reliefTheme.style.face : Face.flat)).curvature
-        look.fill = fill.map(SurfaceLook.Fill.own) ?? .ground
-        look.rim = isControl ? .themed : .decorative
-        return look
+            .background { SurfaceView(form: form, finish: finish, shape: shape) }
     }
 }
 

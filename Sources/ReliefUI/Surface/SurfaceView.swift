@@ -1,58 +1,94 @@
 import SwiftUI
 
-/// Draws one surface from the numbers that ReliefCore works out.
+/// Draws the layers that ReliefCore works out for a form and a finish.
 ///
-/// Its layers are the same at every depth, with the shades that are not in use left clear, so a press
-/// changes numbers and never the structure of the view.
+/// While the form animates, the body runs for each frame and attaches only the shades that show.
 struct SurfaceView: View, Animatable {
-    var look: SurfaceLook
+    var form: ReliefForm
+    let finish: ReliefFinish
     let shape: any Shape
+
     @Environment(\.reliefPalette) private var palette
     @Environment(\.reliefTheme) private var theme
     @Environment(\.layoutDirection) private var direction
+    @Environment(\.displayScale) private var scale
 
     nonisolated var animatableData: AnimatablePair<Double, AnimatablePair<Double, Double>> {
-        get { AnimatablePair(look.depth, AnimatablePair(look.curvature, look.cast)) }
+        get { AnimatablePair(form.depth, AnimatablePair(form.curvature ?? 0, form.cast)) }
         set {
-            look.depth = newValue.first
-            look.curvature = newValue.second.first
-            look.cast = newValue.second.second
+            (form.depth, form.curvature, form.cast) = (
+                newValue.first, newValue.second.first, newValue.second.second
+            )
         }
     }
 
     var body: some View {
         let outline = InsetOutline(base: shape, direction: direction)
         // The light does not move with the language, so the layers are always laid out from the left.
-        return GeometryReader { proxy in
-            layers(
-                SurfacePaint(look: look, size: proxy.size, style: theme.style, palette: palette),
-                outline: outline)
-        }
-        .environment(\.layoutDirection, .leftToRight)
+        return GeometryReader { proxy in layers(of: surface(size: proxy.size), in: outline) }
+            .environment(\.layoutDirection, .leftToRight)
+    }
+
+    private func surface(size: CGSize) -> Surface {
+        let isRound = shape is Circle || (shape is Capsule && abs(size.width - size.height) < 8)
+        return Surface(
+            form: form, finish: finish, width: Double(size.width), height: Double(size.height),
+            isRound: isRound,
+            scale: Double(scale), style: theme.style, palette: palette)
     }
 
     @ViewBuilder
-    private func layers(_ paint: SurfacePaint, outline: InsetOutline) -> some View {
-        // Each shade has a shape of its own to cast it, so that neither is cast by the other.
-        if !look.isEmbossed {
-            outline.inset(by: 0.5).fill(paint.backdrop).shade(paint.shadow).allowsHitTesting(false)
-            outline.inset(by: 0.5).fill(paint.backdrop).shade(paint.highlight).allowsHitTesting(false)
+    private func layers(of surface: Surface, in outline: InsetOutline) -> some View {
+        each(surface.casts.filter { $0.ridgeWidth == 0 }) { cast in
+            let (copy, shade) = (outline.inset(by: CGFloat(cast.inset)), cast.shade)
+            if shade.radius == 0 {
+                copy.fill(Color(srgb: shade.color)).offset(x: CGFloat(shade.x), y: CGFloat(shade.y))
+            } else {
+                copy.fill(Color(srgb: cast.color)).casting(shade)
+            }
         }
-        outline.fill(paint.face.shadow(paint.innerHighlight.inner).shadow(paint.innerShadow.inner))
-        if look.isEmbossed {
-            let ridge = outline.inset(by: 1.5)
-            ridge.stroke(paint.ridge, lineWidth: 2).shade(paint.shadow)
-            ridge.stroke(paint.ridge, lineWidth: 2).shade(paint.highlight)
+        if !surface.face.isEmpty { outline.fill(surface.faceStyle) }
+        each(surface.casts.filter { $0.ridgeWidth > 0 }) { cast in
+            outline.inset(by: CGFloat(cast.inset)).stroke(
+                Color(srgb: cast.color), lineWidth: CGFloat(cast.ridgeWidth)
+            )
+            .casting(cast.shade)
         }
-        outline.inset(by: paint.rimWidth / 2).stroke(paint.rim, lineWidth: paint.rimWidth)
-        if look.isFocused {
-            outline.inset(by: -4).stroke(Color(hex: palette.accent), lineWidth: 3)
+        each(surface.lines) { line in
+            outline.inset(by: CGFloat(line.inset + line.width / 2))
+                .stroke(surface.gradient(line.stops), lineWidth: CGFloat(line.width))
         }
+    }
+
+    private func each<Layer>(_ layers: [Layer], @ViewBuilder draw: @escaping (Layer) -> some View)
+        -> some View
+    {
+        ForEach(Array(layers.enumerated()), id: \.offset) { draw($0.element) }.allowsHitTesting(false)
+    }
+}
+
+extension Surface {
+    fileprivate var faceStyle: AnyShapeStyle {
+        innerShades.reduce(AnyShapeStyle(gradient(face))) { style, shade in
+            let inner = ShadowStyle.inner(
+                color: Color(srgb: shade.color), radius: CGFloat(shade.radius), x: CGFloat(shade.x),
+                y: CGFloat(shade.y))
+            return AnyShapeStyle(style.shadow(inner))
+        }
+    }
+
+    fileprivate func gradient(_ stops: [Stop]) -> LinearGradient {
+        LinearGradient(
+            stops: stops.map { Gradient.Stop(color: Color(srgb: $0.color), location: CGFloat($0.location)) },
+            startPoint: UnitPoint(x: CGFloat(litPoint.x), y: CGFloat(litPoint.y)),
+            endPoint: UnitPoint(x: CGFloat(shadedPoint.x), y: CGFloat(shadedPoint.y)))
     }
 }
 
 extension View {
-    fileprivate func shade(_ shade: SurfacePaint.Shade) -> some View {
-        shadow(color: shade.color, radius: shade.radius, x: shade.x, y: shade.y)
+    fileprivate func casting(_ shade: Surface.Shade) -> some View {
+        shadow(
+            color: Color(srgb: shade.color), radius: CGFloat(shade.radius), x: CGFloat(shade.x),
+            y: CGFloat(shade.y))
     }
 }

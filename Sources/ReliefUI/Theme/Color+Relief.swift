@@ -19,3 +19,10 @@ extension Color {
         return HexColor(color.composited(over: backdrop.srgb))
     }
 }
+
+extension Color.Resolved {
+    init(hex color: HexColor) {
+        let parts = color.srgb
+        self.init(red: Float(parts.red), green: Float(parts.green), blue: Float(parts.blue))
+    }
+}

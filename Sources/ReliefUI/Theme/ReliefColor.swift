@@ -18,8 +18,7 @@ public struct ReliefColor: ShapeStyle, Hashable {
 
     /// The role's color in an environment.
     public func resolve(in environment: EnvironmentValues) -> Color.Resolved {
-        let color = environment.reliefPalette[role].srgb
-        return Color.Resolved(red: Float(color.red), green: Float(color.green), blue: Float(color.blue))
+        Color.Resolved(hex: environment.reliefPalette[role])
     }
 }
 
@@ -36,13 +35,13 @@ extension ShapeStyle where Self == ReliefColor {
     public static var reliefHighlight: ReliefColor { ReliefColor(.highlight) }
     /// The dark shade.
     public static var reliefShadow: ReliefColor { ReliefColor(.shadow) }
-    /// The rim of a control: 3:1 on every ground.
+    /// A line: 3:1 on every ground.
     public static var reliefEdge: ReliefColor { ReliefColor(.edge) }
     /// Main text: 4.5:1 or more on every ground.
     public static var reliefText: ReliefColor { ReliefColor(.text) }
     /// Quieter text: 4.5:1 on every ground.
     public static var reliefSecondaryText: ReliefColor { ReliefColor(.secondaryText) }
-    /// Fills and marks that are on or selected: 3:1 on every ground. For text, use `reliefAccentText`.
+    /// The accent for a shape with no edge: 3:1 on every ground. For text, use `reliefAccentText`.
     public static var reliefAccent: ReliefColor { ReliefColor(.accent) }
     /// The lit end of the accent gradient.
     public static var reliefAccentStart: ReliefColor { ReliefColor(.accentStart) }

@@ -9,7 +9,7 @@ extension View {
     ///
     /// The view fills its container. Buttons, toggles, progress views, gauges, group boxes and disclosure
     /// groups inside it are restyled, unless they set a style of their own. Like any button style, Relief's
-    /// also reaches buttons in toolbars and list rows; give those `.buttonStyle(.borderless)` to keep them plain.
+    /// also reaches buttons in toolbars and list rows; give those `.reliefPlain` and `.reliefRow`.
     ///
     /// - Parameters:
     ///   - theme: The theme. Without one, the view keeps the theme that it inherits.

@@ -4,12 +4,12 @@ import SwiftUI
 ///
 /// ```swift
 /// ContentView()
-///     .reliefStyle(ReliefTheme(surface: Color(red: 0.94, green: 0.89, blue: 0.84), accent: .orange))
+///     .reliefStyle(ReliefTheme(accent: .orange))
 /// ```
 ///
 /// A theme holds a readable palette for light and dark mode, each with and without Increase Contrast, and
-/// views follow those settings by themselves. Any colors work: one that cannot keep the promised contrast
-/// moves as little as it must. Recent results are remembered, so making a theme in a `body` is cheap.
+/// views follow those settings by themselves. Any colors work: controls are filled with the accent itself, and
+/// get a label and an edge to suit it. Recent results are remembered, so making a theme in a `body` is cheap.
 public struct ReliefTheme: Hashable, Sendable {
     /// The solved palettes, and the list of the colors that had to move.
     public private(set) var solution: Theme
@@ -33,8 +33,37 @@ public struct ReliefTheme: Hashable, Sendable {
     public init(
         surface: Color, accent: Color? = nil, darkSurface: Color? = nil, style: SurfaceStyle = .init()
     ) {
-        solution = ThemeCache.shared.theme(
-            for: ThemeCache.Seed(surface: surface, accent: accent, darkSurface: darkSurface))
+        self.init(surface: surface, accent: accent, darkSurface: darkSurface, darkAccent: nil, style: style)
+    }
+
+    /// Solves a theme for a brand color, on the standard surface.
+    ///
+    /// - Parameters:
+    ///   - accent: The color of what is on, selected or prominent.
+    ///   - darkAccent: The accent in dark mode, if it should differ.
+    ///   - destructive: The color of errors and destructive actions. Like the next two, it serves both modes.
+    ///   - success: The color of something that went well.
+    ///   - warning: The color of a warning.
+    ///   - style: How surfaces are lit and finished.
+    public init(
+        accent: Color, darkAccent: Color? = nil, destructive: Color? = nil, success: Color? = nil,
+        warning: Color? = nil, style: SurfaceStyle = .init()
+    ) {
+        self.init(
+            surface: Color(hex: Theme.standard.surface), accent: accent,
+            darkSurface: Theme.standard.darkSurface.map(Color.init(hex:)), darkAccent: darkAccent,
+            destructive: destructive, success: success, warning: warning, style: style)
+    }
+
+    /// Solves a theme from every color that can be chosen. The parameters are those of the other initializers.
+    public init(
+        surface: Color, accent: Color? = nil, darkSurface: Color? = nil, darkAccent: Color? = nil,
+        destructive: Color? = nil, success: Color? = nil, warning: Color? = nil, style: SurfaceStyle = .init()
+    ) {
+        let seed = ThemeCache.Seed(
+            surface: surface, accent: accent, darkSurface: darkSurface, darkAccent: darkAccent,
+            destructive: destructive, success: success, warning: warning)
+        solution = ThemeCache.shared.theme(for: seed)
         solution.style = style
     }
 

@@ -77,7 +77,7 @@ extension View {
         transformEnvironment(\.reliefTheme) { theme in theme.style.depth = depth }
     }
 
-    /// Sets the line along the edge of controls. Increase Contrast overrides it with a solid one.
+    /// Sets how the edge of controls shows. Increase Contrast overrides it with a solid line.
     public func reliefRim(_ rim: Rim) -> some View {
         transformEnvironment(\.reliefTheme) { theme in theme.style.rim = rim }
     }

@@ -1,6 +1,6 @@
 import SwiftUI
 
-/// A toggle that is a button, held in and ringed with the accent while it is on.
+/// A toggle that is a button, held in and marked with the accent while it is on.
 ///
 /// ```swift
 /// Toggle("Favorite", systemImage: "heart.fill", isOn: $isFavorite)
@@ -21,14 +21,15 @@ public struct ReliefButtonToggleStyle: ToggleStyle {
             ButtonFace(design: design(isOn: configuration.isOn), state: state, isOn: configuration.isOn) {
                 configuration.label
             }
-            .motion(design.animation, value: [state.isPressed, configuration.isOn])
+            .reliefAnimation(design.animation, value: [state.isPressed, configuration.isOn])
         }
     }
 
     // The accent says "on", so a prominent toggle is a plain raised button while it is off.
     private func design(isOn: Bool) -> ButtonDesign {
-        guard design.kind == .prominent, !isOn else { return design }
-        return ButtonDesign(kind: .raised(.sunken), shape: design.shape, isFullWidth: design.isFullWidth)
+        var design = design
+        if design.kind == .prominent, !isOn { design.kind = .raised(.sunken) }
+        return design
     }
 }
 

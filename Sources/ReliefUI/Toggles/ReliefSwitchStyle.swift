@@ -9,7 +9,7 @@ import SwiftUI
 ///
 /// The label takes the room that the switch leaves, and the whole row takes the tap.
 public struct ReliefSwitchStyle: ToggleStyle {
-    private let metrics: Metrics = .init()
+    private let metrics: ReliefMetrics = .init()
 
     /// Creates the style. At a call site, prefer `.reliefSwitch`.
     public init() {}
@@ -18,27 +18,26 @@ public struct ReliefSwitchStyle: ToggleStyle {
     public func makeBody(configuration: Configuration) -> some View {
         ToggleControl(configuration: configuration) { state in
             LabeledRow(label: configuration.label) { track(configuration, state: state) }
-                .touchTarget(Rectangle())
+                .reliefTouchTarget(Rectangle())
         }
     }
 
-    private func track(_ configuration: Configuration, state: ControlState) -> some View {
-        let height = metrics.part(32)
+    private func track(_ configuration: Configuration, state: ReliefControlState) -> some View {
+        let height = metrics.scaled(32)
         let isOn = configuration.isOn
-        var look = SurfaceLook(
-            depth: -1, curvature: isOn ? 1 : 0, fill: isOn ? .accent : .ground
-        ).adjusted(for: state)
-        if isOn, !state.isEnabled { look.fill = .muted }
-        return Thumb(state: state.unfocused, rim: isOn ? .decorative : .themed)
-            .frame(width: height - 8 + (state.isPressed ? 6 : 0), height: height - 8)
-            .padding(4)
-            .frame(
-                width: metrics.part(56),
-                alignment: configuration.isMixed ? .center : isOn ? .trailing : .leading
-            )
-            // The thumb's shadow stays in the well, and so never dims the rim.
-            .clipShape(Capsule().inset(by: 1.5))
-            .surface(look, in: Capsule())
+        let knob = Color.clear.frame(width: height - 8 + (state.isPressed ? 6 : 0), height: height - 8)
+            .reliefSurface(.thumb, state: state.focused(false), in: Capsule(style: .circular))
+        return Color.clear.frame(width: metrics.scaled(56), height: height)
+            .reliefSurface(.track.filled(isOn ? .accent : .surface), state: state, in: Capsule())
+            .overlay {
+                knob.padding(4)
+                    .frame(
+                        maxWidth: .infinity,
+                        alignment: configuration.isMixed ? .center : isOn ? .trailing : .leading
+                    )
+                    // The knob's shadow stays in the well, and so never dims its edge.
+                    .clipShape(Capsule().inset(by: 0.5))
+            }
     }
 }
 

@@ -4,11 +4,11 @@ import SwiftUI
 /// standard switch.
 struct ToggleControl<Content: View>: View {
     let configuration: ToggleStyleConfiguration
-    @ViewBuilder let content: (ControlState) -> Content
+    @ViewBuilder let content: (ReliefControlState) -> Content
 
     var body: some View {
-        Pressable(action: { configuration.isOn.toggle() }, content: content)
-            .motion(value: [configuration.isOn, configuration.isMixed])
+        ReliefPressable(action: { configuration.isOn.toggle() }, content: content)
+            .reliefAnimation(value: [configuration.isOn, configuration.isMixed])
             .accessibilityRepresentation { standardSwitch }
     }
 

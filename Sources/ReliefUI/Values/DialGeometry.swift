@@ -8,12 +8,16 @@ struct DialGeometry {
 
     init(side: CGFloat, scale: CGFloat) {
         self.side = side
-        thumb = min(max(side * 0.125, 26) * scale, Metrics.target - 2)
-        arc = Arc(start: -135, end: 135, thickness: thumb / 2)
+        thumb = min(max(side * 0.125, 26) * scale, ReliefMetrics.minimumTarget - 2)
+        arc = Arc(start: -135, end: 135, thickness: max(side / 18, 9))
     }
 
-    var margin: CGFloat { (thumb - arc.thickness) / 2 }
-    var knob: CGFloat { max(side - 2 * thumb - side * 0.08, 0) }
+    // The lengths are those of a dial 216 points wide, scaled.
+    var bezel: CGFloat { side * 210 / 216 }
+    var well: CGFloat { side * 194 / 216 }
+    var knob: CGFloat { side * 134 / 216 }
+    /// The room between the arc and the dial's frame.
+    var margin: CGFloat { side * 26 / 216 - arc.thickness / 2 }
 
     func angle(at fraction: Double) -> Double { arc.start + (arc.end - arc.start) * fraction }
 
@@ -29,5 +33,23 @@ struct DialGeometry {
         guard hypot(x, y) > Double(side) * 0.2 else { return nil }
         let degrees = Angle(radians: atan2(x, -y)).degrees
         return ((degrees - arc.start) / (arc.end - arc.start)).usableFraction
+    }
+}
+
+/// The dots that mark the part of a dial's arc beyond its value.
+struct DialDots: Shape {
+    let geometry: DialGeometry
+    let fraction: Double
+
+    nonisolated var layoutDirectionBehavior: LayoutDirectionBehavior { .fixed }
+
+    nonisolated func path(in rect: CGRect) -> Path {
+        var path = Path()
+        let radius = max(geometry.side / 144, 1.5)
+        for place in (0...27).map({ Double($0) / 27 }) where place > fraction {
+            path.addEllipse(
+                in: CGRect(origin: geometry.point(at: place), size: .zero).insetBy(dx: -radius, dy: -radius))
+        }
+        return path
     }
 }

@@ -4,20 +4,17 @@ import SwiftUI
 struct Groove: View {
     let from: CGFloat
     let to: CGFloat
-    var state: ControlState = .init()
-    let metrics: Metrics = .init()
+    var state: ReliefControlState = .init()
+
+    let metrics: ReliefMetrics = .init()
 
     var body: some View {
-        let fill = SurfaceLook(
-            depth: 0, curvature: 1, fill: state.isEnabled ? .accent : .muted, rim: .decorative)
-        return SurfaceView(
-            look: SurfaceLook(depth: -1, rim: .track).adjusted(for: state.unfocused), shape: Capsule()
-        )
-        .overlay(alignment: .leading) {
-            SurfaceView(look: fill, shape: Capsule()).frame(width: abs(to - from)).padding(
-                .leading, min(from, to))
-        }
-        .frame(height: metrics.part(10))
+        Color.clear.reliefSurface(.track, state: state.focused(false), in: Capsule())
+            .overlay(alignment: .leading) {
+                Color.clear.reliefSurface(.track.filled(.accent), state: state.focused(false), in: Capsule())
+                    .frame(width: abs(to - from)).padding(.leading, min(from, to))
+            }
+            .frame(height: metrics.trackThickness)
     }
 }
 
@@ -25,19 +22,39 @@ struct Groove: View {
 struct ArcGroove: View {
     let track: Arc
     let filled: ClosedRange<Double>
-    var state: ControlState = .init()
-    @Environment(\.reliefPalette) private var palette
+    var state: ReliefControlState = .init()
 
     var body: some View {
-        var look = SurfaceLook(depth: -1, rim: .track).adjusted(for: state.unfocused)
-        look.thickness = track.thickness
-        let colors =
-            state.isEnabled ? [palette.accentStart, palette.accentEnd] : [palette.edge, palette.edge]
-        let paint = LinearGradient(
-            colors: colors.map(Color.init(hex:)), startPoint: .topLeading, endPoint: .bottomTrailing)
-        return SurfaceView(look: look, shape: track)
+        Color.clear.reliefSurface(.track(thickness: track.thickness), state: state.focused(false), in: track)
             .overlay {
-                Arc(start: filled.lowerBound, end: filled.upperBound, thickness: track.thickness).fill(paint)
+                ArcFill(
+                    start: filled.lowerBound, end: filled.upperBound, thickness: track.thickness, state: state
+                )
             }
+    }
+}
+
+/// An arc in the accent, whose ends animate.
+struct ArcFill: View, Animatable {
+    var start: Double
+    var end: Double
+    let thickness: CGFloat
+    let state: ReliefControlState
+
+    nonisolated var animatableData: AnimatablePair<Double, Double> {
+        get { AnimatablePair(start, end) }
+        set { (start, end) = (newValue.first, newValue.second) }
+    }
+
+    var body: some View {
+        Color.clear.reliefSurface(
+            .track(thickness: thickness).filled(.accent), state: state.focused(false),
+            in: Arc(start: start, end: end, thickness: thickness))
+    }
+}
+
+extension ReliefLook {
+    fileprivate static func track(thickness: CGFloat) -> ReliefLook {
+        track.changing { form, _ in form.thickness = Double(thickness) }
     }
 }

@@ -11,10 +11,11 @@ import SwiftUI
 /// 270 degrees in every language. Tap or drag anywhere around the middle; the thumb can be dragged in any
 /// direction even inside a scroll view.
 public struct ReliefDial<Label: View>: View {
-    private var value: ScaledValue
+    private var value: ReliefValue
     private let label: Label
     private let onEditingChanged: (Bool) -> Void
-    private let metrics: Metrics = .init()
+    @Environment(\.isEnabled) private var isEnabled
+    private let metrics: ReliefMetrics = .init()
 
     /// Creates a dial with any label. The parameters are those of `ReliefSlider`.
     public init<V: BinaryFloatingPoint>(
@@ -22,7 +23,7 @@ public struct ReliefDial<Label: View>: View {
         @ViewBuilder label: () -> Label,
         onEditingChanged: @escaping (Bool) -> Void = { _ in }
     ) where V.Stride: BinaryFloatingPoint {
-        self.value = ScaledValue(value, in: bounds, step: step)
+        self.value = ReliefValue(value, in: bounds, step: step)
         self.label = label()
         self.onEditingChanged = onEditingChanged
     }
@@ -37,18 +38,29 @@ public struct ReliefDial<Label: View>: View {
             value: value, in: bounds, step: step, label: { Text(title) }, onEditingChanged: onEditingChanged)
     }
 
+    /// Creates a dial with a title held in a string, which is not localized.
+    @_disfavoredOverload
+    public init<V: BinaryFloatingPoint>(
+        _ title: some StringProtocol, value: Binding<V>, in bounds: ClosedRange<V> = 0...1,
+        step: V.Stride? = nil,
+        onEditingChanged: @escaping (Bool) -> Void = { _ in }
+    ) where V.Stride: BinaryFloatingPoint, Label == Text {
+        self.init(
+            value: value, in: bounds, step: step, label: { Text(title) }, onEditingChanged: onEditingChanged)
+    }
+
     /// Sets how the value is shown and spoken, such as with its unit. It is given a number within the range.
     public func valueLabel(_ text: @escaping (Double) -> Text) -> ReliefDial {
         var dial = self
-        dial.value.describe = text
+        dial.value.label = text
         return dial
     }
 
     /// The content and behavior of the view.
     public var body: some View {
-        Adjustable(step: { value.edit(by: $0, onEditingChanged: onEditingChanged) }, mirrors: false) {
+        ReliefAdjustable(step: { value.step(by: $0, onEditingChanged: onEditingChanged) }, mirrors: false) {
             isFocused in
-            VStack(spacing: Metrics.gap) {
+            VStack(spacing: ReliefMetrics.spacing) {
                 GeometryReader { proxy in
                     dial(DialGeometry(side: proxy.size.width, scale: metrics.scale), isFocused: isFocused)
                 }
@@ -59,7 +71,7 @@ public struct ReliefDial<Label: View>: View {
                 if metrics.prefersStacking { title.wrapping() }
             }
         }
-        .standardSlider(for: value, label: label, onEditingChanged: onEditingChanged)
+        .reliefAccessibilitySlider(for: value, label: label, onEditingChanged: onEditingChanged)
     }
 
     private var title: some View {
@@ -69,40 +81,53 @@ public struct ReliefDial<Label: View>: View {
     private func dial(_ geometry: DialGeometry, isFocused: Bool) -> some View {
         let thumb = geometry.point(at: value.fraction)
         let handle = CGRect(origin: thumb, size: .zero).insetBy(
-            dx: -Metrics.target / 2, dy: -Metrics.target / 2)
-        return TrackingArea(
-            handle: Path(ellipseIn: handle), isLevel: false, onEditingChanged: onEditingChanged,
+            dx: -ReliefMetrics.minimumTarget / 2, dy: -ReliefMetrics.minimumTarget / 2)
+        return ReliefTrackingArea(
+            axis: nil, handle: Path(ellipseIn: handle), onEditingChanged: onEditingChanged,
             track: { follow($0, on: geometry) }
-        ) {
-            state in
+        ) { state in
             ZStack {
+                housing(geometry)
                 knob(geometry, state: state)
-                ArcGroove(
-                    track: geometry.arc, filled: geometry.arc.start...geometry.angle(at: value.fraction),
-                    state: state
+                DialDots(geometry: geometry, fraction: value.fraction).fill(.reliefEdge)
+                ArcFill(
+                    start: geometry.arc.start, end: geometry.angle(at: value.fraction),
+                    thickness: geometry.arc.thickness, state: state
                 )
                 .padding(geometry.margin)
-                SliderThumb(size: geometry.thumb, state: state, isFocused: isFocused).position(thumb)
+                Thumb(size: geometry.thumb, state: state.focused(isFocused)).position(thumb)
             }
             .contentShape(Circle())
         }
     }
 
-    private func knob(_ geometry: DialGeometry, state: ControlState) -> some View {
-        let look = SurfaceLook(depth: state.isPressed ? 0.5 : 0.8, curvature: 1)
+    /// The bezel, and the well inside it that the arc runs in.
+    private func housing(_ geometry: DialGeometry) -> some View {
+        let state = ReliefControlState(isEnabled: isEnabled)
+        return Color.clear.frame(width: geometry.well, height: geometry.well)
+            .reliefSurface(.trough, state: state, in: Circle())
+            .frame(width: geometry.bezel, height: geometry.bezel)
+            .reliefSurface(
+                ReliefLook(.raised, ReliefFinish(edge: .soft, shades: .panel)), state: state, in: Circle())
+    }
+
+    private func knob(_ geometry: DialGeometry, state: ReliefControlState) -> some View {
         let font = Font.system(
             size: geometry.knob * (metrics.prefersStacking ? 0.36 : 0.27), weight: Font.Weight.semibold)
         return VStack(spacing: 0) {
-            value.text.font(font).foregroundStyle(state.text).lineLimit(1)
+            value.text.font(font).foregroundStyle(state.textColor).lineLimit(1)
                 .minimumScaleFactor(0.3)
             if !metrics.prefersStacking { title.lineLimit(2).minimumScaleFactor(0.5) }
         }
         .frame(width: geometry.knob * 0.76)
         .frame(width: geometry.knob, height: geometry.knob)
-        .surface(look.adjusted(for: state), in: Circle())
+        .reliefSurface(
+            ReliefLook(
+                ReliefForm(depth: state.isPressed ? 0.4 : 0.6), ReliefFinish(edge: .soft, shades: .shadow)),
+            state: state, in: Circle())
     }
 
-    private func follow(_ touch: TrackingTouch, on geometry: DialGeometry) -> Bool {
+    private func follow(_ touch: ReliefTouch, on geometry: DialGeometry) -> Bool {
         guard let fraction = geometry.fraction(at: touch.location) else { return false }
         // A drag through the gap at the bottom stops at the end that it reached, and does not wrap around.
         let isPastEnd = !touch.isNew && abs(fraction - value.fraction) > 0.67

@@ -9,12 +9,12 @@ import SwiftUI
 /// It lays out like `ReliefSlider`. A touch moves the nearer thumb, and the thumbs cannot cross. Each is a
 /// stop of its own for VoiceOver and the keyboard.
 public struct ReliefRangeSlider<Label: View>: View {
-    private var lower: ScaledValue
-    private var upper: ScaledValue
+    private var lower: ReliefValue
+    private var upper: ReliefValue
     private let label: Label
     private let onEditingChanged: (Bool) -> Void
     @State private var movesUpper: Bool = false
-    @State private var trackState: ControlState = .init()
+    @State private var trackState: ReliefControlState = .init()
     @Environment(\.isEnabled) private var isEnabled
 
     /// Creates a range slider with any label. The parameters are those of `ReliefSlider`.
@@ -22,17 +22,16 @@ public struct ReliefRangeSlider<Label: View>: View {
         range: Binding<ClosedRange<V>>, in bounds: ClosedRange<V> = 0...1, step: V.Stride? = nil,
         @ViewBuilder label: () -> Label, onEditingChanged: @escaping (Bool) -> Void = { _ in }
     ) where V.Stride: BinaryFloatingPoint {
-        let scale = ValueScale(bounds, step: step)
-        lower = ScaledValue(scale: scale, read: { Double(range.wrappedValue.lowerBound) }) {
-            value in
+        let start = Binding<V>(get: { range.wrappedValue.lowerBound }) { value in
             let end = max(range.wrappedValue.upperBound, bounds.lowerBound)
-            range.wrappedValue = min(V(value), end)...end
+            range.wrappedValue = min(value, end)...end
         }
-        upper = ScaledValue(scale: scale, read: { Double(range.wrappedValue.upperBound) }) {
-            value in
+        let end = Binding<V>(get: { range.wrappedValue.upperBound }) { value in
             let start = min(range.wrappedValue.lowerBound, bounds.upperBound)
-            range.wrappedValue = start...max(V(value), start)
+            range.wrappedValue = start...max(value, start)
         }
+        lower = ReliefValue(start, in: bounds, step: step)
+        upper = ReliefValue(end, in: bounds, step: step)
         self.label = label()
         self.onEditingChanged = onEditingChanged
     }
@@ -46,18 +45,28 @@ public struct ReliefRangeSlider<Label: View>: View {
             range: range, in: bounds, step: step, label: { Text(title) }, onEditingChanged: onEditingChanged)
     }
 
+    /// Creates a range slider with a title held in a string, which is not localized.
+    @_disfavoredOverload
+    public init<V: BinaryFloatingPoint>(
+        _ title: some StringProtocol, range: Binding<ClosedRange<V>>, in bounds: ClosedRange<V> = 0...1,
+        step: V.Stride? = nil, onEditingChanged: @escaping (Bool) -> Void = { _ in }
+    ) where V.Stride: BinaryFloatingPoint, Label == Text {
+        self.init(
+            range: range, in: bounds, step: step, label: { Text(title) }, onEditingChanged: onEditingChanged)
+    }
+
     /// Sets how each end is shown and spoken, such as with its unit. It is given a number within the bounds.
     public func valueLabel(_ text: @escaping (Double) -> Text) -> ReliefRangeSlider {
         var slider = self
-        slider.lower.describe = text
-        slider.upper.describe = text
+        slider.lower.label = text
+        slider.upper.label = text
         return slider
     }
 
     /// The content and behavior of the view.
     public var body: some View {
         SliderFrame(label: label, value: Text("\(lower.text) – \(upper.text)")) { geometry in
-            TrackingArea(
+            ReliefTrackingArea(
                 onEditingChanged: onEditingChanged,
                 track: { follow($0.location.x, from: $0.isNew ? $0.start.x : nil, on: geometry) }
             ) {
@@ -70,32 +79,32 @@ public struct ReliefRangeSlider<Label: View>: View {
     }
 
     // The thumbs lie over the track and not inside its button, where VoiceOver could not tell them apart.
-    private func groove(_ geometry: TrackGeometry, state: ControlState) -> some View {
+    private func groove(_ geometry: TrackGeometry, state: ReliefControlState) -> some View {
         Groove(from: geometry.x(at: lower.fraction), to: geometry.x(at: upper.fraction), state: state)
-            .frame(height: Metrics.target)
+            .frame(height: ReliefMetrics.minimumTarget)
             .contentShape(Rectangle())
             .onChange(of: state) { _, new in trackState = new }
     }
 
-    private func thumb(_ value: ScaledValue, name: Text, isMoving: Bool, on geometry: TrackGeometry)
+    private func thumb(_ value: ReliefValue, name: Text, isMoving: Bool, on geometry: TrackGeometry)
         -> some View
     {
-        let state = ControlState(
+        let state = ReliefControlState(
             isEnabled: isEnabled, isPressed: trackState.isPressed && isMoving, isHovered: trackState.isHovered
         )
         let title = HStack {
             label
             name
         }
-        return Adjustable(step: { value.edit(by: $0, onEditingChanged: onEditingChanged) }) {
+        return ReliefAdjustable(step: { value.step(by: $0, onEditingChanged: onEditingChanged) }) {
             isFocused in
-            SliderThumb(size: geometry.thumb, state: state, isFocused: isFocused)
+            Thumb(size: geometry.thumb, state: state.focused(isFocused))
         }
         .environment(
             \.layoutDirection, geometry.isMirrored ? LayoutDirection.rightToLeft : LayoutDirection.leftToRight
         )
-        .standardSlider(for: value, label: title, onEditingChanged: onEditingChanged)
-        .position(x: geometry.x(at: value.fraction), y: Metrics.target / 2)
+        .reliefAccessibilitySlider(for: value, label: title, onEditingChanged: onEditingChanged)
+        .position(x: geometry.x(at: value.fraction), y: ReliefMetrics.minimumTarget / 2)
         .allowsHitTesting(false)
     }
 

@@ -13,7 +13,7 @@ public struct ReliefRating<Label: View>: View {
     private let systemImage: String
     private let label: Label
     @Environment(\.isEnabled) private var isEnabled
-    private let metrics: Metrics = .init()
+    private let metrics: ReliefMetrics = .init()
 
     /// Creates a rating with any label.
     ///
@@ -38,14 +38,22 @@ public struct ReliefRating<Label: View>: View {
         self.init(value: value, maximum: maximum, systemImage: systemImage) { Text(title) }
     }
 
+    /// Creates a rating with a title held in a string, which is not localized.
+    @_disfavoredOverload
+    public init(
+        _ title: some StringProtocol, value: Binding<Int>, maximum: Int = 5, systemImage: String = "star"
+    ) where Label == Text {
+        self.init(value: value, maximum: maximum, systemImage: systemImage) { Text(title) }
+    }
+
     /// The content and behavior of the view.
     public var body: some View {
-        Adjustable(step: move) { isFocused in
+        ReliefAdjustable(step: move) { isFocused in
             ButtonRows(count: maximum, spacing: 8) { index in
                 key(index + 1, isFocused: isFocused && index + 1 == max(shown, 1))
             }
         }
-        .motion(value: shown)
+        .reliefAnimation(value: shown)
         .adjustableElement(label: label, value: Text("\(shown) of \(maximum)"), step: move)
     }
 
@@ -53,8 +61,8 @@ public struct ReliefRating<Label: View>: View {
 
     private func key(_ rating: Int, isFocused: Bool) -> some View {
         let isFilled = rating <= shown
-        let side = max(metrics.part(50), Metrics.target)
-        return Pressable(action: { value = rating }) { state in
+        let side = max(metrics.scaled(50), ReliefMetrics.minimumTarget)
+        return ReliefPressable(action: { value = rating }) { state in
             ZStack {
                 symbol(systemImage, in: .reliefSecondaryText).opacity(isFilled ? 0 : 1)
                 symbol(systemImage + ".fill", in: state.isEnabled ? .reliefAccentText : .reliefSecondaryText)
@@ -63,9 +71,9 @@ public struct ReliefRating<Label: View>: View {
             .frame(width: min(side * 0.46, 27), height: min(side * 0.46, 27))
             .frame(maxWidth: .infinity, maxHeight: .infinity)
             .aspectRatio(1, contentMode: .fit)
-            .frame(minWidth: Metrics.target, idealWidth: side, maxWidth: side)
+            .frame(minWidth: ReliefMetrics.minimumTarget, idealWidth: side, maxWidth: side)
             .wrapping()
-            .surface(look(isFilled: isFilled, state: state, isFocused: isFocused), in: Circle())
+            .reliefSurface(look(isFilled: isFilled), state: state.focused(isFocused), in: Circle())
             .contentShape(Circle())
         }
         .focusable(false)
@@ -75,12 +83,13 @@ public struct ReliefRating<Label: View>: View {
         Image(systemName: name).resizable().scaledToFit().foregroundStyle(color)
     }
 
-    private func look(isFilled: Bool, state: ControlState, isFocused: Bool) -> SurfaceLook {
-        var look = SurfaceLook(depth: isFilled || state.isPressed ? -1 : 0, isEmbossed: true)
-        if state.isPressed { look.rim = .ring(width: 2) }
-        look = look.adjusted(for: state)
-        look.isFocused = isFocused
-        return look
+    private func look(isFilled: Bool) -> ReliefLook {
+        ReliefLook { state in
+            (
+                ReliefForm(depth: (isFilled ? -1 : 0) - (state.isPressed ? 0.8 : 0)),
+                ReliefFinish(shades: .ridge)
+            )
+        }
     }
 
     private func move(_ count: Double) {

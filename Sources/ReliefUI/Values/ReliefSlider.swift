@@ -10,7 +10,7 @@ import SwiftUI
 /// The title and the value sit above a track that takes the full width and the bottom 44 points. A value
 /// outside the range shows at the nearer end, and is left as it is until the user moves the slider.
 public struct ReliefSlider<Label: View>: View {
-    private var value: ScaledValue
+    private var value: ReliefValue
     private let label: Label
     private let onEditingChanged: (Bool) -> Void
 
@@ -28,7 +28,7 @@ public struct ReliefSlider<Label: View>: View {
         @ViewBuilder label: () -> Label,
         onEditingChanged: @escaping (Bool) -> Void = { _ in }
     ) where V.Stride: BinaryFloatingPoint {
-        self.value = ScaledValue(value, in: bounds, step: step)
+        self.value = ReliefValue(value, in: bounds, step: step)
         self.label = label()
         self.onEditingChanged = onEditingChanged
     }
@@ -43,18 +43,29 @@ public struct ReliefSlider<Label: View>: View {
             value: value, in: bounds, step: step, label: { Text(title) }, onEditingChanged: onEditingChanged)
     }
 
+    /// Creates a slider with a title held in a string, which is not localized.
+    @_disfavoredOverload
+    public init<V: BinaryFloatingPoint>(
+        _ title: some StringProtocol, value: Binding<V>, in bounds: ClosedRange<V> = 0...1,
+        step: V.Stride? = nil,
+        onEditingChanged: @escaping (Bool) -> Void = { _ in }
+    ) where V.Stride: BinaryFloatingPoint, Label == Text {
+        self.init(
+            value: value, in: bounds, step: step, label: { Text(title) }, onEditingChanged: onEditingChanged)
+    }
+
     /// Sets how the value is shown and spoken, such as with its unit. It is given a number within the range.
     public func valueLabel(_ text: @escaping (Double) -> Text) -> ReliefSlider {
         var slider = self
-        slider.value.describe = text
+        slider.value.label = text
         return slider
     }
 
     /// The content and behavior of the view.
     public var body: some View {
-        Adjustable(step: { value.edit(by: $0, onEditingChanged: onEditingChanged) }) { isFocused in
+        ReliefAdjustable(step: { value.step(by: $0, onEditingChanged: onEditingChanged) }) { isFocused in
             SliderFrame(label: label, value: value.text) { geometry in
-                TrackingArea(
+                ReliefTrackingArea(
                     onEditingChanged: onEditingChanged,
                     track: { value.move(to: geometry.fraction(at: $0.location.x)) }
                 ) {
@@ -62,15 +73,15 @@ public struct ReliefSlider<Label: View>: View {
                 }
             }
         }
-        .standardSlider(for: value, label: label, onEditingChanged: onEditingChanged)
+        .reliefAccessibilitySlider(for: value, label: label, onEditingChanged: onEditingChanged)
     }
 
-    private func track(_ geometry: TrackGeometry, state: ControlState, isFocused: Bool) -> some View {
+    private func track(_ geometry: TrackGeometry, state: ReliefControlState, isFocused: Bool) -> some View {
         let x = geometry.x(at: value.fraction)
         return ZStack {
             Groove(from: geometry.isMirrored ? geometry.width : 0, to: x, state: state)
-            SliderThumb(size: geometry.thumb, state: state, isFocused: isFocused).position(
-                x: x, y: Metrics.target / 2)
+            Thumb(size: geometry.thumb, state: state.focused(isFocused)).position(
+                x: x, y: ReliefMetrics.minimumTarget / 2)
         }
         .contentShape(Rectangle())
     }

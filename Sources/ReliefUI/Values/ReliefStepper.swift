@@ -16,7 +16,7 @@ public struct ReliefStepper<Value: Strideable, Label: View>: View {
     private let onEditingChanged: (Bool) -> Void
     private var describe: ((Value) -> Text)?
     @Environment(\.isEnabled) private var isEnabled
-    private let metrics: Metrics = .init()
+    private let metrics: ReliefMetrics = .init()
 
     /// Creates a stepper with any label.
     ///
@@ -48,6 +48,17 @@ public struct ReliefStepper<Value: Strideable, Label: View>: View {
             value: value, in: bounds, step: step, label: { Text(title) }, onEditingChanged: onEditingChanged)
     }
 
+    /// Creates a stepper with a title held in a string, which is not localized.
+    @_disfavoredOverload
+    public init(
+        _ title: some StringProtocol, value: Binding<Value>, in bounds: ClosedRange<Value>,
+        step: Value.Stride = 1,
+        onEditingChanged: @escaping (Bool) -> Void = { _ in }
+    ) where Label == Text {
+        self.init(
+            value: value, in: bounds, step: step, label: { Text(title) }, onEditingChanged: onEditingChanged)
+    }
+
     /// Sets how the value is shown and spoken, such as with its unit. It is given a value within the range.
     public func valueLabel(_ text: @escaping (Value) -> Text) -> ReliefStepper {
         var stepper = self
@@ -57,7 +68,7 @@ public struct ReliefStepper<Value: Strideable, Label: View>: View {
 
     /// The content and behavior of the view.
     public var body: some View {
-        Adjustable(step: move) { isFocused in
+        ReliefAdjustable(step: move) { isFocused in
             LabeledRow(label: label, stacks: true) { keys(isFocused: isFocused) }
         }
         .adjustableElement(label: label, value: text, step: move)
@@ -79,26 +90,22 @@ public struct ReliefStepper<Value: Strideable, Label: View>: View {
         HStack(spacing: 8) {
             key(.minus, count: -1)
             text.font(metrics.labelFont).monospacedDigit().foregroundStyle(
-                ControlState(isEnabled: isEnabled).text
+                ReliefControlState(isEnabled: isEnabled).textColor
             )
-            .multilineTextAlignment(.center).wrapping().frame(minWidth: metrics.part(24))
+            .multilineTextAlignment(.center).wrapping().frame(minWidth: metrics.scaled(24))
             key(.plus, count: 1)
         }
-        .surface(
-            SurfaceLook(depth: -1, rim: .decorative).adjusted(
-                for: ControlState(isEnabled: isEnabled, isFocused: isFocused)), in: Capsule())
+        .reliefSurface(
+            .trough, state: ReliefControlState(isEnabled: isEnabled, isFocused: isFocused), in: Capsule())
     }
 
     private func key(_ glyph: Glyph, count: Double) -> some View {
-        Pressable(action: { move(count) }) { state in
-            let look =
-                state.isPressed
-                ? SurfaceLook(depth: -1, rim: .ring(width: 2)) : SurfaceLook(depth: 0.6, curvature: 1)
-            glyph.drawn(size: metrics.part(13), in: state.text)
-                .frame(width: metrics.part(38), height: metrics.part(38))
-                .surface(look.adjusted(for: state.unfocused), in: Circle())
+        ReliefPressable(action: { move(count) }) { state in
+            glyph.drawn(size: metrics.scaled(13), in: state.textColor)
+                .frame(width: metrics.scaled(38), height: metrics.scaled(38))
+                .reliefSurface(.insetKey, state: state.focused(false), in: Circle())
                 .padding(5)
-                .touchTarget(Rectangle())
+                .reliefTouchTarget(Rectangle())
         }
         .focusable(false)
         .disabled(steps.value(after: value, count: count) == nil)

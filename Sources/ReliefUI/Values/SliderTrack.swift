@@ -24,10 +24,10 @@ struct SliderFrame<Label: View, Track: View>: View {
     let value: Text
     @ViewBuilder let track: (TrackGeometry) -> Track
     @Environment(\.layoutDirection) private var direction
-    let metrics: Metrics = .init()
+    let metrics: ReliefMetrics = .init()
 
     var body: some View {
-        let (thumb, isMirrored) = (min(metrics.part(28), Metrics.target - 2), direction == .rightToLeft)
+        let (thumb, isMirrored) = (metrics.thumbSize, direction == .rightToLeft)
         return VStack(alignment: .leading, spacing: (metrics.scale - 1) * 16) {
             LabeledRow(label: label, stacks: true) {
                 value.monospacedDigit().foregroundStyle(.reliefSecondaryText).wrapping()
@@ -36,28 +36,9 @@ struct SliderFrame<Label: View, Track: View>: View {
             GeometryReader { proxy in
                 track(TrackGeometry(width: proxy.size.width, thumb: thumb, isMirrored: isMirrored))
             }
-            .frame(height: Metrics.target)
+            .frame(height: ReliefMetrics.minimumTarget)
             // A drag's points are never mirrored, so the track does its own mirroring.
             .environment(\.layoutDirection, .leftToRight)
         }
-    }
-}
-
-/// A slider's thumb, in a frame large enough for a finger.
-struct SliderThumb: View {
-    let size: CGFloat
-    let state: ControlState
-    let isFocused: Bool
-    @Environment(\.reliefPalette) private var palette
-
-    var body: some View {
-        // Under Increase Contrast a gap parts the thumb's ring from the fill, which is nearly its color.
-        let gap = palette.appearance.isHighContrast ? Color(hex: palette.surface) : Color.clear
-        var own = state
-        own.isFocused = isFocused
-        return Thumb(state: own, rim: .ring(width: state.isPressed ? size * 0.22 : 2))
-            .frame(width: size, height: size)
-            .background { Circle().inset(by: -2).fill(gap) }
-            .frame(width: Metrics.target, height: Metrics.target)
     }
 }

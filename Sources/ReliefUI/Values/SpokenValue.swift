@@ -2,7 +2,9 @@ import SwiftUI
 
 extension View {
     /// Has VoiceOver, Voice Control and UI tests find a standard slider here, which speaks the real value.
-    func standardSlider(for value: ScaledValue, label: some View, onEditingChanged: @escaping (Bool) -> Void)
+    public func reliefAccessibilitySlider(
+        for value: ReliefValue, label: some View, onEditingChanged: @escaping (Bool) -> Void = { _ in }
+    )
         -> some View
     {
         let notches = value.scale.notches

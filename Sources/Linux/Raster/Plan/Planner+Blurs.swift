@@ -25,7 +25,8 @@ extension Planner {
             return try steps(for: items, in: context)
         }
         let spread = Spread(
-            sigma: 0.95 * shadow.radius, x: shadow.x, y: shadow.y, transform: context.transform)
+            sigma: (isInner ? 1 : 0.95) * shadow.radius, x: shadow.x, y: shadow.y,
+            transform: context.transform)
         let source = try source(of: items, for: spread, in: context)
         var inner = context
         inner.blurDepth += 1

@@ -1,5 +1,6 @@
-/// A colored fill that stands out from the grounds, and the label that it takes.
-struct Fill {
+/// A color moved until it has 3:1 on the grounds by itself, with its gradient and label. It gives the roles
+/// such as `accent`, which need no edge to be seen.
+struct StandingColor {
     let color: HexColor
     private let grounds: Grounds
     /// Whether the fill is lighter or darker than the grounds.

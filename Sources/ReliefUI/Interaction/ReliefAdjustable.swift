@@ -2,16 +2,35 @@ import SwiftUI
 
 /// Lets the keyboard focus its content as a whole. The arrow keys step a value, and Home and End go to
 /// its ends. The content is told whether it has the focus.
-struct Adjustable<Content: View>: View {
-    /// Takes a number of steps, which is infinite for an end.
-    let step: (Double) -> Void
-    var mirrors: Bool = true
-    @ViewBuilder let content: (Bool) -> Content
+///
+/// ```swift
+/// ReliefAdjustable(step: { value.step(by: $0) }) { isFocused in track(isFocused: isFocused) }
+/// ```
+public struct ReliefAdjustable<Content: View>: View {
+    private let step: (Double) -> Void
+    private let mirrors: Bool
+    private let content: (Bool) -> Content
     @FocusState private var isFocused: Bool
     @Environment(\.layoutDirection) private var direction
     @Environment(\.isEnabled) private var isEnabled
 
-    var body: some View {
+    /// Creates the view.
+    ///
+    /// - Parameters:
+    ///   - step: Moves the value by a number of steps, which is infinite for an end.
+    ///   - mirrors: Whether the left and right arrows trade places in a right-to-left language.
+    ///   - content: The control, given whether it has the focus.
+    public init(
+        step: @escaping (Double) -> Void, mirrors: Bool = true,
+        @ViewBuilder content: @escaping (Bool) -> Content
+    ) {
+        self.step = step
+        self.mirrors = mirrors
+        self.content = content
+    }
+
+    /// The content and behavior of the view.
+    public var body: some View {
         let forward: Double = mirrors && direction == .rightToLeft ? -1 : 1
         let steps: [KeyEquivalent: Double] = [
             .rightArrow: forward, .leftArrow: -forward, .upArrow: 1, .downArrow: -1, .home: -.infinity,

@@ -1,0 +1,122 @@
+import Foundation
+
+/// A form and a finish in one size, light and palette. Its extensions decide every layer of a surface.
+///
+/// Offsets are written for light from the top left, in points. The *soft* shades scale with size, depth and
+/// intensity. The *firm* ones carry the promise of 3:1, so they never do.
+struct SurfaceRecipe {
+    let finish: ReliefFinish
+    let depth: Double
+    let curvature: Double
+    let cast: Double
+    let isRound: Bool
+    /// Whether the screen has too few pixels for a tight shade.
+    let isCoarse: Bool
+    let palette: Palette
+    /// The palette of the face, which differs for a fill that is one color.
+    let own: Palette
+    let brand: Palette.Fill?
+    /// The edge once the theme's rim has had its say. It is never `plain`.
+    let edge: ReliefFinish.Edge.Kind
+    /// The size of soft shades: 1 for a control 50 points high, 0.4 for a track and 1.5 for a card.
+    let size: Double
+
+    private let width: Double
+    private let height: Double
+    private let away: Surface.Point
+    private let themeDepth: Double
+    private let intensity: Double
+
+    init(
+        form: ReliefForm, finish: ReliefFinish, width: Double, height: Double, isRound: Bool, isCoarse: Bool,
+        style: SurfaceStyle, palette: Palette
+    ) {
+        func limit(_ value: Double, to range: ClosedRange<Double>, otherwise: Double) -> Double {
+            value.isNaN ? otherwise : value.clamped(to: range)
+        }
+        (self.finish, self.isRound, self.isCoarse, self.palette) = (finish, isRound, isCoarse, palette)
+        depth = limit(form.depth, to: -2...2, otherwise: 0)
+        curvature = limit(form.curvature(in: style), to: -2...2, otherwise: 0)
+        cast = limit(form.cast, to: -2...2, otherwise: 1)
+        self.width = limit(width, to: 1...1e6, otherwise: 1)
+        self.height = limit(height, to: 1...1e6, otherwise: 1)
+        themeDepth = limit(style.depth, to: 0...3, otherwise: 1)
+        intensity = limit(style.intensity, to: 0...1, otherwise: 1)
+        own = finish.fill.ownColor(in: palette).map(palette.on) ?? palette
+        brand = finish.fill.brandFill(in: palette)
+
+        let side = limit(form.thickness ?? min(self.width, self.height), to: 1...160, otherwise: 50)
+        size = side <= 50 ? 0.25 + 0.75 * side / 50 : 1 + 0.5 * (side - 50) / 110
+        let angle = (style.lightAngle.isFinite ? style.lightAngle : 315) * .pi / 180
+        away = Surface.Point(x: -sin(angle) * 2.0.squareRoot(), y: cos(angle) * 2.0.squareRoot())
+        edge =
+            switch (finish.edge.kind, style.rim) {
+            case (.firm, .ring) where brand == nil && finish.fill != .knob, (.plain, .ring): .ring(2)
+            case (.firm, .none), (.plain, _): .soft
+            case (.ring(let width), _): .ring(limit(width, to: 0...1e3, otherwise: 2))
+            case (let kind, _): kind
+            }
+    }
+
+    var isDark: Bool { palette.takesLightText }
+    var isRidge: Bool { finish.shades == .ridge }
+
+    /// How far the surface has become a well, from 0 to 1. A press fades one kind of edge into the other.
+    var sunk: Double { (-2 * depth).clamped(to: 0...1) }
+
+    /// Whether tight shades give the edge its 3:1. A solid rim takes their place, and a brand color may need none.
+    var isFirm: Bool {
+        guard !palette.appearance.isHighContrast else { return false }
+        if case .ring(let width) = edge { return isBrandRing(width) && palette.accentFill.needsEdge }
+        return edge == .firm && brand?.needsEdge != false
+    }
+
+    /// Whether a ring is wide enough to be a fill, and so is exactly the brand color.
+    func isBrandRing(_ width: Double) -> Bool {
+        width >= 3 && depth >= -0.25 && !palette.appearance.isHighContrast
+    }
+
+    /// A soft shade. `rise` is how far the surface stands out or in, and the shade fades as that nears zero.
+    func soft(
+        _ color: HexColor, _ alpha: Double, radius: Double, x: Double, y: Double, rise: Double,
+        most: Double = .infinity
+    ) -> Surface.Shade {
+        let reach = max(rise, 0) * themeDepth
+        let strength = finish.shades == .none ? 0 : intensity * min(reach * 2, 1)
+        let scale = min(reach * size, most)
+        let turn = depth > 0 ? cast : 1
+        return Surface.Shade(
+            color: color.srgb.opacity(alpha * strength), radius: radius * scale, x: x * scale * away.x * turn,
+            y: y * scale * away.y * turn)
+    }
+
+    /// A tight shade. It always lies along two sides, since with light from straight above one side of a
+    /// square would be too little of its outline.
+    func tight(_ color: HexColor, _ alpha: Double, radius: Double, x: Double, y: Double) -> Surface.Shade {
+        Surface.Shade(
+            color: color.srgb.opacity(alpha), radius: radius, x: away.x < -1e-9 ? -x : x,
+            y: away.y < -1e-9 ? -y : y)
+    }
+
+    /// The line that gradients run along: straight down or across, or corner to corner for the classic looks.
+    var axis: (lit: Surface.Point, shaded: Surface.Point) {
+        var step =
+            abs(away.x) > 1.5 * abs(away.y)
+            ? (x: copysign(0.5, away.x), y: 0.0) : (x: 0, y: copysign(0.5, away.y))
+        if isDiagonal {
+            // Bands run at right angles to the axis in points. This axis is bent so that the middle band joins
+            // two corners whatever the proportions: the whole top of a wide button then counts as lit.
+            let slope = (x: away.x / width, y: away.y / height)
+            let half = (abs(away.x) + abs(away.y)) / 2 / (slope.x * slope.x + slope.y * slope.y)
+            step = (slope.x * half / width, slope.y * half / height)
+        }
+        return (
+            Surface.Point(x: 0.5 - step.x, y: 0.5 - step.y), Surface.Point(x: 0.5 + step.x, y: 0.5 + step.y)
+        )
+    }
+
+    private var isDiagonal: Bool {
+        if case .ring = edge { return true }
+        return abs(curvature) > 1 || (finish.fill.kind == .accent && palette.brand.gradient != nil)
+    }
+}
