@@ -31,6 +31,25 @@ struct PromiseTests {
         check([.onAccent], on: gradient + [palette.accent], 4.5)
         check([.onDestructive], on: [palette.destructive], 4.5)
 
+        for fill in [palette.accentFill, palette.destructiveFill, palette.successFill, palette.warningFill] {
+            let face = [fill.start, fill.face, fill.end]
+            func lowest(_ color: HexColor, _ grounds: [HexColor]) -> Double {
+                grounds.map(color.contrast).min() ?? 0
+            }
+            let edge = !fill.needsEdge ? face + [fill.color] : [palette.takesLightText ? fill.lit : fill.deep]
+            if lowest(fill.label, face) < 4.5 || lowest(fill.text, grounds) < 4.5
+                || lowest(fill.mark, grounds) < 3 || lowest(palette.surface, edge) < 3
+            {
+                faults.append("\(fill) on \(palette.surface)")
+            }
+        }
+        for form in [ReliefForm.raised, .sunken] {
+            let face = Surface(form: form, finish: ReliefFinish(), width: 50, height: 50, palette: palette)
+                .face.map { HexColor($0.color) }
+            check([.text], on: face, needsSeven ? 7 : 4.5)
+            check([.secondaryText, .accentText, .destructiveText], on: face, 4.5)
+        }
+
         let level = palette.surface.srgb.lightness
         let step = min(palette.highlight.srgb.lightness - level, level - palette.shadow.srgb.lightness)
         if surfaceMayMove, step < 3 { faults.append("shades in \(palette)") }
@@ -63,6 +82,7 @@ struct PromiseTests {
                 darkAccent: index % 11 == 0 ? random.color() : nil,
                 accentGradient: index % 5 == 0
                     ? AccentGradient(start: random.color(), end: random.color()) : nil,
+                destructive: index % 3 == 0 ? random.color() : nil,
                 shading: shadings[index % 3])
             #expect(faults(in: theme) == [])
         }

@@ -64,7 +64,8 @@ struct ChoiceAndFieldTests {
         let count = Box(0)
         let stage = Stage.styled { Button("Sort") { count.value += 1 }.reliefControl(dress) }
         stage.tap(at: try stage.subject.origin.moved(30, 3))
-        #expect(try count.value == 1 && stage.effectCounts() == EffectCounts(shadows: 2))
+        #expect(
+            try count.value == 1 && stage.effectCounts() == EffectCounts(shadows: dress == .field ? 2 : 3))
     }
 
     @Test func titlesCanComeFromVariables() throws {

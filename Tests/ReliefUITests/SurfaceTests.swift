@@ -48,10 +48,10 @@ struct SurfaceTests {
         let sunken = Stage.styled { square(.sunken) }
         #expect(try shades(sunken, distance: 3) == (level, level))
         #expect(
-            try shades(sunken, distance: -3).top < level - 5 && shades(sunken, distance: -3).bottom > level)
+            try shades(sunken, distance: -3).top < level - 5 && shades(sunken, distance: 1).bottom > level)
         #expect(try Stage.styled { square(.flush) }.effectCounts() == EffectCounts())
         let embossed = Stage.styled { square(.embossed) }
-        #expect(try shades(embossed, distance: -5).top < level && shades(embossed, distance: 1).top > level)
+        #expect(try shades(embossed, distance: -3).top < level && shades(embossed, distance: 1).top > level)
         #expect(try embossed.color(at: embossed.subject.center) == palette.surface)
     }
 
@@ -90,13 +90,15 @@ struct SurfaceTests {
     }
 
     @Test func neitherShadeIsCastByTheOther() throws {
-        let surface = Surface(depth: 1, width: 100, height: 100, palette: palette)
+        let surface = Surface(
+            form: .raised, finish: ReliefFinish(edge: .soft), width: 100, height: 100, palette: palette)
         let expected = Stage.styled {
             ZStack {
                 ForEach([surface.shadow, surface.highlight], id: \.self) { shade in
-                    Rectangle().fill(.reliefSurface).frame(width: 99, height: 99)
+                    Rectangle().fill(.reliefSurface).frame(width: 99.5, height: 99.5)
                         .shadow(
-                            color: Color(hex: HexColor(shade.color)), radius: shade.radius, x: shade.x,
+                            color: Color(hex: HexColor(shade.color)).opacity(shade.color.alpha),
+                            radius: shade.radius, x: shade.x,
                             y: shade.y)
                 }
             }

@@ -26,7 +26,7 @@ struct ValueControlTests {
         #expect(level.value == (direction == .leftToRight ? 80 : 20))
         #expect(edits.value == [true, false] && stage.haptics.contains(.selection))
         stage.advance(by: 1)
-        #expect(try stage.color(at: track(stage, 0.8)).srgb.lightness > 93)
+        #expect(try stage.color(at: track(stage, 0.8).moved(0, -9)).srgb.lightness > 93)
 
         stage.tap(at: try track(stage, 0.25))
         #expect(

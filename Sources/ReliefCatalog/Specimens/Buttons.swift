@@ -62,7 +62,7 @@ extension Specimen {
             Button("Play", systemImage: "play.fill") {}
                 .labelStyle(.iconOnly)
                 .buttonStyle(.prominent(.circle).size(88))
-        },
+        }.shown(.rest, .pressed, .hovered),
         Specimen("Plain", "For links and toolbars. It has a face only while it is touched.") {
             Button("Forgot it?") {}.buttonStyle(.reliefPlain)
         },

@@ -74,7 +74,7 @@ public struct ReliefLook: Sendable {
     public func resolved(for state: ReliefControlState) -> (form: ReliefForm, finish: ReliefFinish) {
         var (form, finish) = pose(state)
         guard state.isEnabled else { return (.flush, ReliefFinish(fill: finish.fill.disabled, edge: .soft)) }
-        if state.isHovered { form.depth = form.depth == 0 ? -0.1 : form.depth * 1.4 }
+        if state.isHovered { form.depth = form.depth == 0 ? 0.2 : form.depth * 1.4 }
         finish.hasFocusRing = finish.hasFocusRing || state.isFocused
         return (form, finish)
     }

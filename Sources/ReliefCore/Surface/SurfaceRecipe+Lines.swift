@@ -4,7 +4,9 @@ extension SurfaceRecipe {
         let focus = finish.hasFocusRing ? line(palette.accentFill.mark.srgb, width: 2.5, inset: -5.5) : nil
         let outline =
             finish.fill == .clear ? nil : solidRim ?? (isCoarse && isFirm && sunk > 0.5 ? coarseRim : lip)
-        return [outline, focus].compactMap { $0 }.filter { $0.stops.contains { $0.color.alpha > 0 } }
+        return [outline, ringEdge, focus].compactMap { $0 }.filter {
+            $0.stops.contains { $0.color.alpha > 0 }
+        }
     }
 
     /// The line all round that a ring, an error or Increase Contrast asks for.
@@ -29,6 +31,17 @@ extension SurfaceRecipe {
             let color = own.edge.srgb.mixed(with: own.secondaryText.srgb, by: max(abs(curvature) - 1, 0))
             return line(color, width: finish.edge == .soft ? 1 : 1.5)
         }
+    }
+
+    /// Whether a ring is wide enough to be a fill, and so is exactly the brand color.
+    private func isBrandRing(_ width: Double) -> Bool { width >= 3 && !palette.appearance.isHighContrast }
+
+    /// A fine line around such a ring, where the brand color is under 3:1 by itself.
+    private var ringEdge: Surface.Line? {
+        guard case .ring(let width) = edge, isBrandRing(width), palette.accentFill.needsEdge else {
+            return nil
+        }
+        return line((isDark ? palette.accentFill.lit : palette.accentFill.deep).srgb, width: 0.75)
     }
 
     /// A hairline at 3:1 along the half of the outline where the firm shade lies.
@@ -79,6 +92,9 @@ extension SurfaceRecipe {
         }
         if finish.fill == .knob { return fading(.white, from: isDark ? 0.5 : 1, to: isDark ? 0.5 : 1) }
         let (color, isPanel) = (own.lighting.lip, finish.shades == .panel)
+        if own.takesLightText, isFirm, !isDark, !standsOutAsDark {
+            return fading(palette.lighting.lip, from: 1, to: 1)
+        }
         if own.takesLightText {
             return isFirm && isDark ? nil : fading(color, from: isPanel ? 0.2 : 0.3, to: isPanel ? 0 : 0.03)
         }

@@ -9,10 +9,10 @@ extension SurfaceRecipe {
         }
         let all =
             isRidge
-            ? ridges + [cast(lowerLip)]
+            ? ridges + [cast(lowerLip, inset: 0)]
             : [
                 cast(shadow, inset: glows ? 2 : 0.25), cast(glare, inset: isDark ? 1.5 : 0.25), cast(contact),
-                cast(lowerLip),
+                cast(lowerLip, inset: 0),
             ]
         return all.compactMap { $0 }.filter { $0.shade.color.alpha > 0 }
     }
@@ -33,7 +33,9 @@ extension SurfaceRecipe {
         if let brand, glows {
             // A track keeps its glow though it is sunken, as if it were lit from within.
             let rise = finish.fill.hasLabel ? depth : abs(depth) * 0.75
-            return soft(brand.color, isDark ? 0.35 : 0.5, radius: 7, x: 3, y: 8, rise: rise, most: 1.15)
+            return soft(
+                brand.color, isDark ? 0.35 : 0.5, radius: 7, x: 3, y: 8, rise: rise, most: 1.15 * max(rise, 1)
+            )
         }
         if finish.fill == .knob { return soft(dark, isDark ? 0.8 : 0.5, radius: 4, x: 3, y: 4, rise: depth) }
         let alpha = finish.shades == .panel ? (isDark ? 0.85 : 0.65) : (isDark ? 0.9 : 0.75)
@@ -51,7 +53,9 @@ extension SurfaceRecipe {
 
     var innerShadow: Surface.Shade {
         let alpha = own.takesLightText ? 0.9 : isFirm ? 0.4 : 0.85
-        return soft(own.lighting.shadow, alpha, radius: 3.5, x: 2.5, y: 3.5, rise: -depth, most: 1.15)
+        return soft(
+            own.lighting.shadow, alpha, radius: 3.5, x: 2.5, y: 3.5, rise: -depth,
+            most: max(-0.85 * depth, 1.15))
     }
 
     var innerGlare: Surface.Shade {
@@ -62,8 +66,12 @@ extension SurfaceRecipe {
 
     /// The firm edge of a raised face in a light theme: a tight shadow under its lip.
     private var contact: Surface.Shade? {
-        guard isFirm, !isDark, brand == nil else { return nil }
+        guard isFirm, !isDark, brand == nil, !standsOutAsDark else { return nil }
         if finish.fill == .knob { return tight(palette.lighting.contact, 1, radius: 1.25, x: 1.25, y: 1.75) }
+        // With no soft shadow to blend into, as on a keycap, it is a fine line.
+        if finish.shades == .none {
+            return tight(palette.lighting.contact, 1 - sunk, radius: 0.5, x: 0.9, y: 0.9)
+        }
         let more = isRound ? 0.5 : 0
         return tight(palette.lighting.contact, 0.9 * (1 - sunk), radius: 1.6, x: 1.75 + more, y: 2.25 + more)
     }
@@ -78,7 +86,8 @@ extension SurfaceRecipe {
     /// The firm edge of a well in a light theme.
     private var innerContact: Surface.Shade? {
         guard isFirm, !isDark else { return nil }
-        return wellEdge(palette.lighting.contact, sunk)
+        // A key in a trough lies in the trough's own shadow, and needs a darker edge to show there.
+        return wellEdge(finish.shades == .shadow ? palette.secondaryText : palette.lighting.contact, sunk)
     }
 
     private func wellEdge(_ color: HexColor, _ alpha: Double) -> Surface.Shade {
@@ -91,7 +100,8 @@ extension SurfaceRecipe {
         guard brand == nil, finish.shades != .none || isFirm else { return nil }
         guard isDark else { return tight(palette.lighting.lip, sunk, radius: 0, x: 0.6, y: 1) }
         return isFirm
-            ? tight(palette.lighting.lip, sunk, radius: 0.6, x: isRound ? 1.2 : 1.1, y: 1.2)
+            ? tight(
+                palette.lighting.lip, sunk, radius: 0.55, x: isRound ? 1.45 : 1.25, y: isRound ? 1.5 : 1.3)
             : tight(palette.lighting.lip, 0.25 * sunk, radius: 0.75, x: 0.75, y: 1)
     }
 

@@ -50,7 +50,7 @@ struct SurfaceRecipe {
         let angle = (style.lightAngle.isFinite ? style.lightAngle : 315) * .pi / 180
         away = Surface.Point(x: -sin(angle) * 2.0.squareRoot(), y: cos(angle) * 2.0.squareRoot())
         edge =
-            switch (finish.edge.kind, style.rim) {
+            switch (finish.edge.kind, palette.appearance.isHighContrast ? .bevel : style.rim) {
             case (.firm, .ring) where brand == nil && finish.fill != .knob, (.plain, .ring): .ring(2)
             case (.firm, .none), (.plain, _): .soft
             case (.ring(let width), _): .ring(limit(width, to: 0...1e3, otherwise: 2))
@@ -67,13 +67,12 @@ struct SurfaceRecipe {
     /// Whether tight shades give the edge its 3:1. A solid rim takes their place, and a brand color may need none.
     var isFirm: Bool {
         guard !palette.appearance.isHighContrast else { return false }
-        if case .ring(let width) = edge { return isBrandRing(width) && palette.accentFill.needsEdge }
         return edge == .firm && brand?.needsEdge != false
     }
 
-    /// Whether a ring is wide enough to be a fill, and so is exactly the brand color.
-    func isBrandRing(_ width: Double) -> Bool {
-        width >= 3 && depth >= -0.25 && !palette.appearance.isHighContrast
+    /// Whether a face of its own color is so much darker than a light surface that it is its own edge.
+    var standsOutAsDark: Bool {
+        !isDark && own.takesLightText && own.surface.contrast(with: palette.surface) >= 3.3
     }
 
     /// A soft shade. `rise` is how far the surface stands out or in, and the shade fades as that nears zero.

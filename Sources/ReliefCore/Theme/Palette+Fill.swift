@@ -66,10 +66,14 @@ extension Palette.Fill {
         // A blurred edge reaches only about four fifths of its color, so these lie well past 3:1.
         let surface = grounds.surface.luminance
         let isDark = grounds.ink == .lighter
-        deep = color.deepened(
-            toLuminance: min(
-                color.luminance(shiftedBy: -16),
-                Contrast.luminance(isDark ? 4.8 : 5.2, .darker, than: isDark ? 1 : surface)))
+        // In a light theme the edge lies against the fill's own glow.
+        let glow = grounds.surface.srgb.mixed(with: color.srgb, by: 0.4).luminance
+        let deepest =
+            isDark
+            ? Contrast.luminance(4.8, .darker, than: 1)
+            : min(
+                Contrast.luminance(5.2, .darker, than: surface), Contrast.luminance(4.6, .darker, than: glow))
+        deep = color.deepened(toLuminance: min(color.luminance(shiftedBy: -16), deepest))
         lit = color.brightened(
             toLuminance: isDark
                 ? max(color.luminance(shiftedBy: 20), Contrast.luminance(5, .lighter, than: surface))

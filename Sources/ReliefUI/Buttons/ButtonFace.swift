@@ -15,7 +15,7 @@ struct ButtonFace<Label: View>: View {
     let metrics: ReliefMetrics = .init()
 
     /// How far a keycap stands above its base.
-    private static var travel: CGFloat { 6 }
+    private static var travel: CGFloat { 7 }
     /// How far the face of a row reaches past its content, which stays in line with other rows.
     private static var overhang: CGFloat { 10 }
 
@@ -36,11 +36,17 @@ struct ButtonFace<Label: View>: View {
         if design.kind == .keycap {
             let base = ReliefLook(
                 ReliefForm(depth: isDown ? 0.6 : 1.3),
-                ReliefFinish(fill: isDestructive ? .destructive : .accent, shades: .shadow))
+                ReliefFinish(fill: isDestructive ? .destructive : .accent))
             sized(content).reliefSurface(look, state: shownState.focused(false), in: shape)
-                .offset(y: isDown ? 4 : 0)
+                .offset(y: isDown ? 4 : shownState.isHovered ? -1 : 0)
                 .background {
-                    Color.clear.reliefSurface(base, state: shownState, in: shape).offset(y: Self.travel)
+                    Color.clear.reliefSurface(base, state: shownState.focused(false), in: shape).offset(
+                        y: Self.travel)
+                }
+                .overlay {
+                    Color.clear.reliefSurface(.clear, state: shownState, in: shape).padding(
+                        .bottom, -Self.travel
+                    ).allowsHitTesting(false)
                 }
         } else {
             let overhang = design.kind == .row ? Self.overhang : 0
@@ -105,7 +111,7 @@ struct ButtonFace<Label: View>: View {
                 ? min(metrics.baseHeight, ReliefMetrics.minimumTarget) : metrics.baseHeight)
         let padding = design.size.map { min($0 * 0.16, metrics.verticalPadding) } ?? metrics.verticalPadding
         if design.shape is Circle {
-            Square { content.padding(padding + 2) }.frame(minWidth: side, minHeight: side)
+            Square { content.padding(padding + 2) }.leastSize(width: side, height: side)
         } else {
             let extra: CGFloat =
                 design.kind == .floating || design.kind == .keycap ? 4 : design.kind == .plain ? -2 : 0
@@ -114,7 +120,7 @@ struct ButtonFace<Label: View>: View {
             content
                 .padding(.horizontal, sides)
                 .padding(.vertical, padding + (design.size == nil ? extra : 0))
-                .frame(minWidth: design.kind == .floating && design.size == nil ? 200 : side, minHeight: side)
+                .leastSize(width: design.kind == .floating && design.size == nil ? 200 : side, height: side)
                 .frame(
                     maxWidth: design.isFullWidth ? CGFloat.infinity : nil,
                     alignment: design.kind == .row ? .leading : .center)

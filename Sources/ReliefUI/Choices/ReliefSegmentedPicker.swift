@@ -58,7 +58,7 @@ public struct ReliefSegmentedPicker<Value: Hashable, Content: View>: View {
 
     private func segment(_ option: Value, isSelected: Bool, state: ReliefControlState) -> some View {
         content(option)
-            .font(Font.subheadline.weight(.semibold))
+            .font(.subheadline.weight(isSelected ? .bold : .medium))
             .multilineTextAlignment(.center)
             .padding(.horizontal, 12)
             .padding(.vertical, metrics.verticalPadding + 3)

@@ -81,7 +81,7 @@ extension View {
 
     /// Grows the view to the least size for a finger, and has all of a shape take touches.
     public func reliefTouchTarget<S: Shape>(_ shape: S) -> some View {
-        frame(minWidth: ReliefMetrics.minimumTarget, minHeight: ReliefMetrics.minimumTarget).contentShape(
+        leastSize(width: ReliefMetrics.minimumTarget, height: ReliefMetrics.minimumTarget).contentShape(
             shape)
     }
 }

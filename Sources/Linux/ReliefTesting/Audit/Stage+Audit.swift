@@ -18,6 +18,10 @@ extension Stage {
 
     /// Runs ``audit()``, and also tells how much was checked and how near it came to failing.
     public func auditReport() throws -> AuditReport {
+        // A view may draw differently on a coarse screen, so it is asked for the scale of the audit's pictures.
+        let ownScale = scale
+        scale = Picture.scale
+        defer { scale = ownScale }
         let output = try output()
         let screen = CGRect(x: 0, y: 0, width: max(0, size.width), height: max(0, size.height))
         let drawing = Drawing(
