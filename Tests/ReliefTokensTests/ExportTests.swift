@@ -19,6 +19,7 @@ struct ExportTests {
                 struct Length: Decodable { let value: Double }
                 let offsetX: Length
                 let blur: Length
+                let spread: Length
                 let inset: Bool
             }
             struct Shadow: Decodable {
@@ -32,16 +33,72 @@ struct ExportTests {
         #expect(try ColorFile(text: text).hex("dark.color.text") == palette.text)
 
         let groups = try JSONDecoder().decode([String: Group].self, from: Data(text.utf8))
-        let layer = try #require(groups["dark"]?.shadow["sunken"]?.layers.last)
-        let shade = Surface(depth: -1, width: 50, height: 50, palette: palette).innerShadow
-        #expect(
-            layer.inset && abs(layer.offsetX.value - shade.x) < 0.01
-                && abs(layer.blur.value - 2 * shade.radius) < 0.01)
+        let looks: [String: ReliefLook] = [
+            "raised": .key, "sunken": .well, "prominent": .key.filled(.accent),
+            "warning": .key.filled(.warning),
+        ]
+        for (name, look) in looks {
+            let (form, finish) = look.resolved(for: ReliefControlState())
+            let surface = Surface(form: form, finish: finish, width: 50, height: 50, palette: palette)
+            let shades =
+                surface.casts.map { ($0.shade, $0.inset, false) } + surface.innerShades.map { ($0, 0, true) }
+            let layers = try #require(groups["dark"]?.shadow[name]?.layers)
+            #expect(layers.count == shades.count)
+            for (layer, (shade, inset, isInner)) in zip(layers.reversed(), shades) {
+                #expect(layer.inset == isInner && layer.spread.value == -inset)
+                #expect(abs(layer.offsetX.value - shade.x) < 0.01)
+                #expect(abs(layer.blur.value - 2 * shade.radius) < 0.01)
+            }
+        }
+    }
+
+    @Test("A theme file keeps its own destructive, success and warning colors") func signals() throws {
+        let theme = Theme(
+            surface: HexColor(0xF0E4D7), destructive: HexColor(0xB00020), success: HexColor(0x1DB954),
+            warning: HexColor(0xFFB300))
+        let file = try ColorFile(text: ThemeExport(theme).json)
+        #expect(file.theme == theme && file.notes == [])
+    }
+
+    @Test("The CSS keeps every name that pages already use") func stableNames() {
+        let css = ThemeExport(.standard).css
+        let properties =
+            Palette.Role.allCases.map(\.rawValue.kebabCased) + ["convex-face", "concave-face"]
+            + ["raised", "sunken", "card"].flatMap { kind in
+                ["face", "rim", "rim-width", "shadow"].map { "\(kind)-\($0)" }
+            }
+        #expect(properties.filter { !css.contains(" --relief-\($0): ") } == [])
+        let classes = ["surface", "raised", "sunken", "convex", "concave", "card"]
+        #expect(classes.filter { !css.contains(".relief-\($0) {") } == [])
+    }
+
+    @Test("A prominent button is the exact accent, under the label solved for it") func prominent() throws {
+        let css = ThemeExport(Theme(surface: HexColor(0xFFFFFF), accent: HexColor(0xFFCC00))).css
+        #expect(try #require(css.firstMatch(of: /--relief-accent-fill: (.*);/)).1 == "#ffcc00")
+        #expect(try #require(css.firstMatch(of: /--relief-prominent-face: (.*);/)).1.contains("#ffcc00 50%"))
+        #expect(css.contains(".relief-prominent {\n  color: var(--relief-accent-fill-label);"))
+    }
+
+    @Test("A well gets its line on a 1x screen, in every appearance") func coarseScreens() throws {
+        let parts = ThemeExport(.standard).css.components(separatedBy: "@media (max-resolution: 1.49dppx)")
+        try #require(parts.count == 2)
+        for (css, scale) in zip(parts, [2.0, 1]) {
+            let expected = Appearance.allCases.map { appearance in
+                Surface(
+                    form: .sunken, finish: ReliefFinish(), width: 50, height: 50, scale: scale,
+                    palette: Theme.standard.palette(for: appearance)
+                ).lines.first?.width ?? 0
+            }
+            let widths = css.matches(of: /--relief-sunken-rim-width: (.*)px;/).map { Double($0.1) }
+            #expect(widths == expected + expected)
+            #expect(expected.allSatisfy { $0 > 0 } == (scale == 1))
+        }
     }
 
     @Test("The CSS defines every property that it uses, for every appearance") func css() throws {
-        let css = ThemeExport(.standard).css
-        let uses = css.matches(of: /var\((--[^),]+)/)
+        let whole = ThemeExport(.standard).css
+        let uses = whole.matches(of: /var\((--[^),]+)/)
+        let css = try #require(whole.components(separatedBy: "@media (max-resolution").first)
         #expect(!uses.isEmpty)
         for match in uses {
             #expect(css.components(separatedBy: " \(match.1): ").count - 1 == 2 * Appearance.allCases.count)
@@ -66,6 +123,7 @@ struct ExportTests {
         try export.writeAssetCatalog(to: scratch["in/A.xcassets"])
         #expect(try scratch.paths().allSatisfy { $0 == "in" || $0.hasPrefix("in/A.xcassets") })
         #expect(
-            try ColorFile(contentsOf: scratch["in/A.xcassets"]).colors.count == Palette.Role.allCases.count)
+            try ColorFile(contentsOf: scratch["in/A.xcassets"]).colors.count == Palette.Role.allCases.count
+                + 4 * 7)
     }
 }

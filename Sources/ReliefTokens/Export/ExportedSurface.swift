@@ -3,34 +3,50 @@ import ReliefCore
 /// The surfaces that CSS and design tokens describe. They cannot measure an element, so each has one size.
 enum ExportedSurface: String, CaseIterable {
     case raised, sunken, convex, concave, card
+    case prominent, destructive, success, warning
+    case trough, insetKey, track, filledTrack, thumb
 
     /// The surface whose shadows and rim this one has.
     var base: ExportedSurface { self == .convex || self == .concave ? .raised : self }
 
-    func surface(in palette: Palette, style: SurfaceStyle) -> Surface {
-        // A card is decoration, which has a rim only under Increase Contrast.
-        var style = style
-        if self == .card { style.rim = .none }
-        let side: Double = self == .card ? 300 : 50
-        let face: Face =
-            switch self {
-            case .raised: style.face
-            case .convex: .convex
-            case .concave: .concave
-            case .sunken, .card: .flat
-            }
-        return Surface(
-            depth: self == .sunken ? -1 : 1, curvature: face.curvature, width: side, height: side,
-            style: style,
-            palette: palette)
-    }
-}
+    /// The color that fills it under a label, if one does.
+    var brand: Brand? { self == .prominent ? .accent : Brand(rawValue: rawValue) }
 
-extension Surface {
-    /// The shades that show, front to back as CSS lists them. A CSS blur is twice a shade's radius.
-    var boxShadows: [(shade: Shade, blur: Double, isInset: Bool)] {
-        [(innerHighlight, true), (innerShadow, true), (highlight, false), (shadow, false)]
-            .filter { $0.0.color.alpha > 0 }
-            .map { ($0.0, $0.0.radius * 2, $0.1) }
+    /// The surface at rest. `scale` is the pixels to a point.
+    func surface(in palette: Palette, style: SurfaceStyle, scale: Double = 2) -> Surface {
+        let (form, finish) = look.resolved(for: ReliefControlState())
+        return Surface(
+            form: form, finish: finish, width: side, height: side, isRound: self == .thumb, scale: scale,
+            style: style, palette: palette)
+    }
+
+    private var look: ReliefLook {
+        switch self {
+        case .raised: .key
+        case .sunken: .well
+        case .convex: .key.changing { form, _ in form.curvature = Face.convex.curvature }
+        case .concave: .key.changing { form, _ in form.curvature = Face.concave.curvature }
+        case .card: .panel
+        case .prominent: .key.filled(.accent)
+        case .destructive: .key.filled(.destructive)
+        case .success: .key.filled(.success)
+        case .warning: .key.filled(.warning)
+        case .trough: .trough
+        case .insetKey: .insetKey
+        case .track: .track
+        case .filledTrack: .track.filled(.accent)
+        case .thumb: .thumb
+        }
+    }
+
+    /// In points.
+    private var side: Double {
+        switch self {
+        case .card: 300
+        case .insetKey: 40
+        case .track, .filledTrack: 32
+        case .thumb: 24
+        default: 50
+        }
     }
 }

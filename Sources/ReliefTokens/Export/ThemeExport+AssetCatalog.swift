@@ -2,7 +2,8 @@ import Foundation
 import ReliefCore
 
 extension ThemeExport {
-    /// Writes a color set for each role, with all four appearances, into a new or existing asset catalog.
+    /// Writes a color set for each role and each color of a fill, with all four appearances, into a new or
+    /// existing asset catalog.
     ///
     /// The sets go in a folder with a namespace, so an app asks for `Color("Relief/surface")`. Every other
     /// asset is kept.
@@ -14,8 +15,8 @@ extension ThemeExport {
         let folderName = (name ?? "Relief").upperCamelCased
         let folder = url.appendingPathComponent(folderName)
         var files: [String: String] = [:]
-        for role in Palette.Role.allCases {
-            files["\(role.rawValue).colorset/Contents.json"] = colorSet(for: role)
+        for color in ExportedColor.all {
+            files["\(color.name).colorset/Contents.json"] = colorSet(for: color)
         }
         let namespace = Self.contents(("properties", .members([("provides-namespace", .bool(true))])))
 
@@ -44,13 +45,13 @@ extension ThemeExport {
         return JSON.members((pairs + [("info", info)]).sorted { $0.0 < $1.0 }).document
     }
 
-    private func colorSet(for role: Palette.Role) -> String {
+    private func colorSet(for exported: ExportedColor) -> String {
         func byte(_ value: UInt8) -> JSON { .string(String(format: "0x%02X", Int(value))) }
         func trait(_ name: String, _ value: String) -> [JSON] {
             [.members([("appearance", .string(name)), ("value", .string(value))])]
         }
         let entries: [JSON] = Appearance.allCases.map { appearance in
-            let color = theme.palette(for: appearance)[role]
+            let color = exported.value(theme.palette(for: appearance))
             let components: JSON = .members([
                 ("alpha", .string("1.000")), ("blue", byte(color.blue)), ("green", byte(color.green)),
                 ("red", byte(color.red)),

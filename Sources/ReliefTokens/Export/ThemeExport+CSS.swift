@@ -2,30 +2,30 @@ import Foundation
 import ReliefCore
 
 extension ThemeExport {
-    /// A style sheet with each role as a custom property, such as `--relief-secondary-text`, and the classes
-    /// `relief-raised`, `relief-sunken`, `relief-convex`, `relief-concave` and `relief-card`.
+    /// A style sheet with each color as a custom property, such as `--relief-secondary-text` or
+    /// `--relief-accent-fill`, and each surface as a class, such as `relief-raised` or `relief-prominent`.
     ///
-    /// It follows `prefers-color-scheme` and `prefers-contrast`. The attribute `data-relief-appearance`, set
-    /// to the name of an `Appearance`, fixes the appearance of an element and all inside it.
+    /// It follows `prefers-color-scheme`, `prefers-contrast` and the screen's resolution. The attribute
+    /// `data-relief-appearance`, set to the name of an `Appearance`, fixes the appearance of an element and all
+    /// inside it.
     public var css: String {
-        var rules = ["/* A Relief theme. Give the page the class relief-surface. */"]
-        for appearance in Appearance.allCases {
-            let conditions =
-                (appearance.isDark ? ["(prefers-color-scheme: dark)"] : [])
-                + (appearance.isHighContrast ? ["(prefers-contrast: more)"] : [])
-            let root = Self.rule(":root", properties(for: appearance))
-            let lines =
-                conditions.isEmpty ? root : Self.rule("@media \(conditions.joined(separator: " and "))", root)
-            rules.append(lines.joined(separator: "\n"))
+        let fine = Appearance.allCases.map { properties(for: $0, scale: 2) }
+        let coarse = Appearance.allCases.map { properties(for: $0, scale: 1) }
+        // What one appearance changes, all must restate: its rule also matches in the appearances after it.
+        let changed = Set(zip(fine.joined(), coarse.joined()).filter { $0 != $1 }.map(\.0.name))
+        let overrides = Self.rules(setting: coarse.map { $0.filter { changed.contains($0.name) } })
+
+        var rules = [["/* A Relief theme. Give the page the class relief-surface. */"]]
+        rules += Self.rules(setting: fine)
+        if !changed.isEmpty {
+            rules.append(Self.rule("@media (max-resolution: 1.49dppx)", Array(overrides.joined())))
         }
-        for appearance in Appearance.allCases {
-            let selector = "[data-relief-appearance=\"\(appearance.rawValue)\"]"
-            rules.append(Self.rule(selector, properties(for: appearance)).joined(separator: "\n"))
-        }
-        rules.append(Self.surfaceClass)
+        rules.append([Self.surfaceClass])
         rules += ExportedSurface.allCases.map(Self.rule(for:))
-        return rules.joined(separator: "\n\n") + "\n"
+        return rules.map { $0.joined(separator: "\n") }.joined(separator: "\n\n") + "\n"
     }
+
+    private typealias Property = (name: String, value: String)
 
     private static let surfaceClass: String = """
         .relief-surface {
@@ -39,41 +39,68 @@ extension ThemeExport {
         ["\(head) {"] + lines.map { "  " + $0 } + ["}"]
     }
 
+    /// The rules that give each appearance its properties, first by the settings and then by the attribute.
+    private static func rules(setting properties: [[Property]]) -> [[String]] {
+        let blocks = zip(Appearance.allCases, properties.map { $0.map { "\($0.name): \($0.value);" } })
+        let bySettings = blocks.map { appearance, lines in
+            let conditions =
+                (appearance.isDark ? ["(prefers-color-scheme: dark)"] : [])
+                + (appearance.isHighContrast ? ["(prefers-contrast: more)"] : [])
+            let root = rule(":root", lines)
+            return conditions.isEmpty ? root : rule("@media \(conditions.joined(separator: " and "))", root)
+        }
+        return bySettings + blocks.map { rule("[data-relief-appearance=\"\($0.rawValue)\"]", $1) }
+    }
+
     // A rim is a gradient that shows through a clear border, which works on inputs too, unlike ::before.
-    private static func rule(for kind: ExportedSurface) -> String {
-        let face = "var(--relief-\(kind.rawValue)-face)"
-        let base = "--relief-\(kind.base.rawValue)"
+    private static func rule(for kind: ExportedSurface) -> [String] {
+        let face = "var(--relief-\(kind.rawValue.kebabCased)-face)"
+        let base = "--relief-\(kind.base.rawValue.kebabCased)"
+        let label = kind.brand.map { "\($0.fillName.kebabCased)-label" } ?? "text"
         let lines = [
-            "color: var(--relief-text);",
+            "color: var(--relief-\(label));",
             "background: \(face) border-box padding-box, var(\(base)-rim) border-box, \(face) border-box;",
             "border: var(\(base)-rim-width) solid transparent;", "box-shadow: var(\(base)-shadow);",
         ]
-        return rule(".relief-\(kind.rawValue)", lines + (kind == .card ? ["border-radius: 25px;"] : []))
-            .joined(separator: "\n")
+        return rule(
+            ".relief-\(kind.rawValue.kebabCased)", lines + (kind == .card ? ["border-radius: 25px;"] : []))
     }
 
-    private func properties(for appearance: Appearance) -> [String] {
+    private func properties(for appearance: Appearance, scale: Double) -> [Property] {
         let palette = theme.palette(for: appearance)
-        var values = Palette.Role.allCases.map {
-            ($0.rawValue.kebabCased, palette[$0].srgb.css)
-        }
+        var values = ExportedColor.all.map { ($0.name.kebabCased, $0.value(palette).srgb.css) }
         for kind in ExportedSurface.allCases {
-            let surface = kind.surface(in: palette, style: theme.style)
-            values.append(("\(kind.rawValue)-face", surface.gradient(surface.face)))
+            let name = kind.rawValue.kebabCased
+            let surface = kind.surface(in: palette, style: theme.style, scale: scale)
+            values.append(("\(name)-face", surface.gradient(surface.face)))
             guard kind == kind.base else { continue }
-            values.append(("\(kind.rawValue)-rim", surface.gradient(surface.rim)))
-            values.append(("\(kind.rawValue)-rim-width", surface.rimWidth.pixels))
-            values.append(("\(kind.rawValue)-shadow", surface.boxShadow))
+            values.append(("\(name)-rim", surface.gradient(surface.border?.stops ?? [])))
+            values.append(("\(name)-rim-width", (surface.border?.width ?? 0).pixels))
+            values.append(("\(name)-shadow", surface.boxShadow))
         }
-        return ["color-scheme: \(palette.takesLightText ? "dark" : "light");"]
-            + values.map { "--relief-\($0): \($1);" }
+        return [("color-scheme", palette.takesLightText ? "dark" : "light")]
+            + values.map { ("--relief-\($0)", $1) }
     }
 }
 
 extension Surface {
+    fileprivate var border: Line? { fadingLip == nil ? outline : nil }
+
+    /// A line that fades out over inner shades, as an inset shadow. A border would cut those shades off.
+    private var fadingLip: BoxShadow? {
+        guard !innerShades.isEmpty, let outline, let lit = outline.stops.first,
+            outline.stops.last?.color.alpha == 0
+        else { return nil }
+        return BoxShadow(
+            color: lit.color, x: (shadedPoint.x - litPoint.x) * outline.width,
+            y: (shadedPoint.y - litPoint.y) * outline.width, isInset: true)
+    }
+
     fileprivate var boxShadow: String {
-        let layers = boxShadows.map { shade, blur, isInset in
-            "\(isInset ? "inset " : "")\(shade.x.pixels) \(shade.y.pixels) \(blur.pixels) \(shade.color.css)"
+        let shadows = [fadingLip].compactMap { $0 } + boxShadows(borderWidth: border?.width ?? 0)
+        let layers = shadows.map { shadow in
+            let lengths = [shadow.x, shadow.y, shadow.blur, shadow.spread].map(\.pixels)
+            return ((shadow.isInset ? ["inset"] : []) + lengths + [shadow.color.css]).joined(separator: " ")
         }
         return layers.isEmpty ? "none" : layers.joined(separator: ", ")
     }

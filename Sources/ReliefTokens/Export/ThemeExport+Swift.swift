@@ -31,7 +31,8 @@ extension ThemeExport {
         return labeled([
             "surface": theme.surface.literal, "accent": theme.accent.literal,
             "darkSurface": theme.darkSurface?.literal, "darkAccent": theme.darkAccent?.literal,
-            "accentGradient": gradient, "shading": shading,
+            "accentGradient": gradient, "destructive": theme.destructive?.literal,
+            "success": theme.success?.literal, "warning": theme.warning?.literal, "shading": shading,
             "style": style.isEmpty ? nil : "SurfaceStyle(\(style))",
         ])
     }

@@ -1,7 +1,8 @@
 import ReliefCore
 
 extension ThemeExport {
-    /// DTCG 2025.10 tokens, a `color` and a `shadow` group for each appearance, as one file.
+    /// DTCG 2025.10 tokens as one file. Each appearance has the groups `color`, `shadow`, `face`, `rim` and
+    /// `rimWidth`.
     public var designTokens: String {
         JSON.members(Appearance.allCases.map { ($0.rawValue, tokens(for: $0)) }).document
     }
@@ -19,25 +20,46 @@ extension ThemeExport {
             .members([("$type", .string(type)), ("$value", value)])
         }
         let palette = theme.palette(for: appearance)
-        let colors = Palette.Role.allCases.map {
-            ($0.rawValue, token("color", Self.color(palette[$0].srgb)))
+        func group(_ type: String, of kinds: [ExportedSurface], _ value: (Surface) -> JSON?) -> JSON {
+            .members(
+                kinds.compactMap { kind in
+                    value(kind.surface(in: palette, style: theme.style)).map {
+                        (kind.rawValue, token(type, $0))
+                    }
+                })
         }
-        let shadows = ExportedSurface.allCases.filter { $0 == $0.base }.compactMap {
-            kind in
-            let layers = kind.surface(in: palette, style: theme.style).boxShadows.map(Self.layer)
-            return layers.isEmpty ? nil : (kind.rawValue, token("shadow", .array(layers)))
-        }
-        return .members([("color", .members(colors)), ("shadow", .members(shadows))])
+        let colors = ExportedColor.all.map { ($0.name, token("color", Self.color($0.value(palette).srgb))) }
+        let bases = ExportedSurface.allCases.filter { $0 == $0.base }
+        return .members([
+            ("color", .members(colors)), ("shadow", group("shadow", of: bases, Self.shadow)),
+            ("face", group("gradient", of: ExportedSurface.allCases) { Self.gradient($0.face) }),
+            ("rim", group("gradient", of: bases) { ($0.outline?.stops).map(Self.gradient) }),
+            ("rimWidth", group("dimension", of: bases) { ($0.outline?.width).map(Self.length) }),
+        ])
     }
 
-    private static func layer(_ shade: Surface.Shade, blur: Double, isInset: Bool) -> JSON {
-        func length(_ value: Double) -> JSON {
-            .members([("value", .number(value.rounded(decimals: 2))), ("unit", .string("px"))])
+    private static func shadow(of surface: Surface) -> JSON? {
+        let layers = surface.boxShadows().map { shadow in
+            JSON.members([
+                ("color", color(shadow.color)), ("offsetX", length(shadow.x)), ("offsetY", length(shadow.y)),
+                ("blur", length(shadow.blur)), ("spread", length(shadow.spread)),
+                ("inset", .bool(shadow.isInset)),
+            ])
         }
-        return .members([
-            ("color", color(shade.color)), ("offsetX", length(shade.x)), ("offsetY", length(shade.y)),
-            ("blur", length(blur)), ("spread", length(0)), ("inset", .bool(isInset)),
-        ])
+        return layers.isEmpty ? nil : .array(layers)
+    }
+
+    private static func gradient(_ stops: [Surface.Stop]) -> JSON {
+        .array(
+            stops.map {
+                .members([
+                    ("color", color($0.color)), ("position", .number($0.location.rounded(decimals: 6))),
+                ])
+            })
+    }
+
+    private static func length(_ value: Double) -> JSON {
+        .members([("value", .number(value.rounded(decimals: 2))), ("unit", .string("px"))])
     }
 
     private static func color(_ color: SRGB) -> JSON {

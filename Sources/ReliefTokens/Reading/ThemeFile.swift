@@ -5,8 +5,9 @@ import ReliefCore
 enum ThemeFile {
     /// The keys at the top, in the order in which they are written.
     private static let topKeys: [String] = [
-        "version", "surface", "accent", "darkSurface", "darkAccent", "accentGradient", "shading", "style",
-        "inputsChecksum", "palettes",
+        "version", "surface", "accent", "darkSurface", "darkAccent", "accentGradient", "destructive",
+        "success",
+        "warning", "shading", "style", "inputsChecksum", "palettes",
     ]
 
     /// The keys further in, likewise.
