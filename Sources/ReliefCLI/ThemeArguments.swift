@@ -4,14 +4,19 @@ import ReliefTokens
 // The arguments of every subcommand that works on a theme. It takes the operand `[COLOR]` and `Flag.theme`.
 extension Flag {
     static let accent: Flag = .init(
-        name: "--accent", value: "COLOR", help: "The accent. Without it, Relief picks one.")
+        name: "--accent", value: "COLOR",
+        help: "The brand color that fills controls. Without it, Relief picks one.")
     static let dark: Flag = .init(
         name: "--dark", value: "COLOR", help: "The surface in dark mode. Without it, Relief derives one.")
+    static let destructive: Flag = .init(
+        name: "--destructive", value: "COLOR", help: "The color of errors and destructive actions.")
+    static let success: Flag = .init(name: "--success", value: "COLOR", help: "The color of success.")
+    static let warning: Flag = .init(name: "--warning", value: "COLOR", help: "The color of warnings.")
     static let from: Flag = .init(
         name: "--from", value: "PATH",
         help: "An asset catalog, token file or theme file whose names serve as colors.")
 
-    static let theme: [Flag] = [.accent, .dark, .from]
+    static let theme: [Flag] = [.accent, .dark, .destructive, .success, .warning, .from]
 }
 
 extension Arguments {
@@ -19,7 +24,8 @@ extension Arguments {
     @MainActor
     func theme(console: Console) throws -> Theme {
         let request = ThemeRequest(
-            color: operands.first, accent: self[.accent], dark: self[.dark], from: self[.from])
+            color: operands.first, accent: self[.accent], dark: self[.dark], destructive: self[.destructive],
+            success: self[.success], warning: self[.warning], from: self[.from])
         let solved = try request.solve()
         if operands.isEmpty, !has(.from) {
             console.note("With no COLOR, the surface is the standard one. \(Self.hashHint)")

@@ -42,6 +42,37 @@ struct CommandTests {
         #expect(run.status == .done && run.messages.contains(word))
     }
 
+    @Test(
+        "Destructive, success and warning outlast any other change to a theme",
+        arguments: [[], ["--accent", "teal"], ["--dark", "#222"], ["linen"], ["--success", "#1DB954"]])
+    func signals(change: [String]) throws {
+        let path = scratch["theme.json"].path
+        let flags = ["--destructive", "#B00020", "--success", "#1DB954", "--warning", "#FFB300"]
+        #expect(Run(["theme", "mist", "--output", path] + flags).status == .done)
+        let theme = try Run(["theme", "--from", path, "--format", "json"] + change).theme()
+        #expect(
+            [theme.destructive, theme.success, theme.warning]
+                == [0xB00020, 0x1DB954, 0xFFB300].map { HexColor($0) })
+    }
+
+    @Test("A dark value that cannot be used gets a note") func darkSignal() throws {
+        try writeSet("Good", light: 0.2, dark: 0.8)
+        let run = Run("theme", "linen", "--success", "Good", "--from", scratch.url.path, "--format", "json")
+        #expect(try run.theme().success == HexColor(0x333333))
+        #expect(run.messages.contains("Only the light value of 'Good'"))
+    }
+
+    @Test("The table shows the exact fill, and a note tells of a face darkened for its label") func fills() {
+        let yellow = Run("theme", "white", "--accent", "#FFCC00")
+        #expect(yellow.output.contains(/accentFill( +#FFCC00){4}\n/))
+        #expect(!yellow.messages.contains("accent face"))
+
+        let face = Theme(surface: HexColor(0xFFFFFF), accent: HexColor(0x007AFF)).palette(for: .light)
+            .accentFill.face
+        let blue = Run("theme", "white", "--accent", "#007AFF")
+        #expect(blue.messages.contains("darkened from #007AFF to \(face) so that its white label"))
+    }
+
     @Test("A color set's dark value serves dark mode") func darkValues() throws {
         try writeSet("Page", light: 0.8, dark: 0.2)
         try writeSet("Tint", light: 0.2, dark: 0.8)

@@ -49,21 +49,38 @@ extension ThemeExport {
     private func table(swatches: TextTable.Swatches) -> String {
         let palettes = Appearance.allCases.map(theme.palette(for:))
         let pairs = palettes.map(\.pairs)
-        let heads = ["Role", "Light", "", "Dark", "", "Light+", "", "Dark+"]
-        var table = TextTable([heads.map { TextTable.Cell($0) }])
+        let heads = ["Light", "", "Dark", "", "Light+", "", "Dark+"].map { TextTable.Cell($0) }
+        var table = TextTable([[TextTable.Cell("Fill")] + heads])
+        for brand in Brand.allCases {
+            let fills = palettes.map(brand.fill(in:))
+            table.rows += [
+                Self.row(brand.fillName, fills.map { ($0.color, nil) }),
+                Self.row("  face", fills.map { ($0.face, nil) }),
+                Self.row("  label", fills.map { ($0.label, $0.labelContrast) }),
+            ]
+        }
+        table.rows += [[], [TextTable.Cell("Role")] + heads]
         for role in Palette.Role.allCases {
-            var row = [TextTable.Cell(role.rawValue)]
-            for (palette, pairs) in zip(palettes, pairs) {
-                let lowest = pairs.filter { $0.role == role }.map(\.measured).min()
-                row += [TextTable.Cell(palette[role]), TextTable.Cell(lowest.map(Contrast.formatted) ?? "")]
+            let colors = zip(palettes, pairs).map { palette, pairs in
+                (palette[role], pairs.filter { $0.role == role }.map(\.measured).min())
             }
-            table.rows.append(row)
+            table.rows.append(Self.row(role.rawValue, colors))
         }
         return table.text(swatches: swatches) + """
+
+            Controls are filled with the exact color of a fill, or under a label with its
+            face. The accent role may move, and is only for lines and shapes with no edge.
 
             + is with Increase Contrast. Each ratio is the lowest on the surface, the faces
             and the well, or for a label on its fill. Text needs 4.5:1 and graphics 3:1.
 
             """
+    }
+
+    private static func row(_ title: String, _ colors: [(HexColor, Double?)]) -> [TextTable.Cell] {
+        [TextTable.Cell(title)]
+            + colors.flatMap { color, ratio in
+                [TextTable.Cell(color), TextTable.Cell(ratio.map(Contrast.formatted) ?? "")]
+            }
     }
 }

@@ -8,19 +8,38 @@ extension Theme {
     }
 
     /// The theme solved afresh, with any inputs that are given in place of its own.
-    func changing(darkSurface: HexColor? = nil, accents: (light: HexColor, dark: HexColor?)? = nil) -> Theme {
+    func changing(
+        darkSurface: HexColor? = nil, accents: (light: HexColor, dark: HexColor?)? = nil,
+        destructive: HexColor? = nil, success: HexColor? = nil, warning: HexColor? = nil
+    ) -> Theme {
         Theme(
             surface: surface, accent: accents?.light ?? accent, darkSurface: darkSurface ?? self.darkSurface,
             darkAccent: accents == nil ? darkAccent : accents?.dark,
-            accentGradient: accents == nil ? accentGradient : nil, shading: shading, style: style)
+            accentGradient: accents == nil ? accentGradient : nil,
+            destructive: destructive ?? self.destructive,
+            success: success ?? self.success, warning: warning ?? self.warning, shading: shading, style: style
+        )
     }
 
-    /// A sentence for each move, with the appearances that share it.
-    var moveNotes: [String] {
-        let moves = moves
+    /// A sentence for each move.
+    var moveNotes: [String] { Self.notes(on: moves.map { ($0.appearance, $0.change) }) }
+
+    /// A sentence for each face that changed for its label.
+    var faceNotes: [String] {
+        Self.notes(
+            on: Appearance.allCases.flatMap { appearance in
+                faceChanges(in: appearance).map { (appearance, $0) }
+            })
+    }
+
+    /// Each change once, with the appearances that share it.
+    private static func notes(on changes: [(appearance: Appearance, text: String)]) -> [String] {
         var seen: Set<String> = []
-        return moves.map(\.change).filter { seen.insert($0).inserted }.map { change in
-            let appearances = moves.filter { $0.change == change }.map(\.appearance.rawValue)
+        return changes.map(\.text).filter { seen.insert($0).inserted }.map { change in
+            let appearances = changes.filter { $0.text == change }.map(\.appearance.rawValue)
+            guard appearances.count < Appearance.allCases.count else {
+                return "In every appearance, \(change)"
+            }
             return "In \(appearances.joined(separator: " and ")), \(change)"
         }
     }

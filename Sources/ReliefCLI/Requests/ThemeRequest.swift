@@ -1,23 +1,19 @@
 import ReliefCore
 import ReliefTokens
 
-/// The theme arguments of the command: `[COLOR] --accent --dark --from`.
+/// The theme arguments of the command: `[COLOR] --accent --dark --destructive --success --warning --from`.
 struct ThemeRequest {
-    private let color: String?
-    private let accent: String?
-    private let dark: String?
-    private let path: String?
-
-    init(color: String? = nil, accent: String? = nil, dark: String? = nil, from path: String? = nil) {
-        self.color = color
-        self.accent = accent
-        self.dark = dark
-        self.path = path
-    }
+    var color: String?
+    var accent: String?
+    var dark: String?
+    var destructive: String?
+    var success: String?
+    var warning: String?
+    var from: String?
 
     /// The theme, and a note on everything in it that is not as given.
     func solve() throws(ReadError) -> (theme: Theme, notes: [String]) {
-        var source = try ColorSource(path: path)
+        var source = try ColorSource(path: from)
         var darkSurface: HexColor?
         if let dark {
             let named = try source.color(dark)
@@ -29,12 +25,18 @@ struct ThemeRequest {
             let pair = try Self.pair(named, source: &source, over: theme)
             theme = theme.changing(accents: pair)
         }
+        if destructive != nil || success != nil || warning != nil {
+            theme = try theme.changing(
+                destructive: Self.single(destructive, source: &source, over: theme),
+                success: Self.single(success, source: &source, over: theme),
+                warning: Self.single(warning, source: &source, over: theme))
+        }
         return (theme, source.notes + Self.notes(on: theme))
     }
 
     private typealias Pair = (light: HexColor, dark: HexColor?)
 
-    /// The theme before `--accent` changes it.
+    /// The theme before the flags for its fills change it.
     private func start(_ source: inout ColorSource, darkSurface: HexColor?) throws(ReadError) -> Theme {
         // A theme that nothing changes is not solved again, so that a file keeps its stored palettes.
         func ready(_ theme: Theme) -> Theme {
@@ -57,7 +59,8 @@ struct ThemeRequest {
         return Theme(
             surface: pair.light, accent: base?.accent, darkSurface: darkSurface ?? pair.dark,
             darkAccent: base?.darkAccent,
-            accentGradient: base?.accentGradient, style: base?.style ?? SurfaceStyle())
+            accentGradient: base?.accentGradient, destructive: base?.destructive, success: base?.success,
+            warning: base?.warning, style: base?.style ?? SurfaceStyle())
     }
 
     /// COLOR, or else the name of a file's only color.
@@ -65,7 +68,7 @@ struct ThemeRequest {
         guard color == nil, let file, file.theme == nil else { return color }
         guard file.colors.count == 1 else {
             let cause = "Name the color to use as the surface. It has \(file.someNames)."
-            throw ReadError("\((path ?? "").printable): \(cause)")
+            throw ReadError("\((from ?? "").printable): \(cause)")
         }
         return file.colors.first?.name
     }
@@ -94,8 +97,20 @@ struct ThemeRequest {
         return (light, dark)
     }
 
+    /// The light value of a color that serves both modes.
+    private static func single(_ text: String?, source: inout ColorSource, over theme: Theme)
+        throws(ReadError) -> HexColor?
+    {
+        guard let text else { return nil }
+        let named = try source.color(text)
+        if named.declaredAppearances.contains(where: { $0 != .light }) {
+            source.notes.append("Only the light value of \(named.name.quoted) is used. It serves both modes.")
+        }
+        return try HexColor(source.opaque(named, for: .light, over: theme.palette(for: .light).surface.srgb))
+    }
+
     private static func notes(on theme: Theme) -> [String] {
-        var notes = theme.moveNotes
+        var notes = theme.moveNotes + theme.faceNotes
         for appearance in [Appearance.light, .dark] {
             let palette = theme.palette(for: appearance)
             guard palette.takesLightText != appearance.isDark else { continue }
