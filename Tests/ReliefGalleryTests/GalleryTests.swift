@@ -62,6 +62,21 @@ struct GalleryTests {
         #expect(!used.isEmpty && used.filter { !theme.contains("\($0):") } == [])
     }
 
+    @Test("The page shows each fill, and uses only classes that the theme's style sheet defines")
+    func fills() throws {
+        try write([])
+        let page = try scratch.read("site/index.html")
+        let used = Set(page.matches(of: /[" ](relief-[a-z-]+)/).map(\.1))
+        let theme = ThemeExport(sand).css
+        #expect(
+            used.isSuperset(of: [
+                "relief-prominent", "relief-destructive", "relief-success", "relief-warning",
+            ]))
+        #expect(used.filter { !theme.contains(".\($0) {") } == [])
+        let text = page.replacing(/<[^>]*>/, with: "")
+        #expect(text.components(separatedBy: "color#C2542D").count - 1 == Appearance.allCases.count)
+    }
+
     @Test("Text stays text") func escaping() throws {
         try write([], title: "<b>\"A\" & B")
         #expect(try scratch.read("site/index.html").contains("<h2>&#60;b&#62;&#34;A&#34; &#38; B</h2>"))

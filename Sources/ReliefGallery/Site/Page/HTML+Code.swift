@@ -8,7 +8,8 @@ extension HTML {
     static func code(_ source: String, scrollingAs name: String? = nil) -> HTML {
         let lines = source.split(separator: "\n", omittingEmptySubsequences: false).map(line)
         let scroller: HTML = name.map { " tabindex=\"0\" role=\"group\" aria-label=\"\($0)\"" } ?? ""
-        return "<div class=\"code\"><pre\(scroller)><code>\(each: lines)</code></pre></div>"
+        return
+            "<div class=\"code\"><pre class=\"relief-trough\"\(scroller)><code>\(each: lines)</code></pre></div>"
     }
 
     /// A line that can wrap before a modifier, and then hangs under its own indentation.

@@ -1,6 +1,8 @@
 extension Page {
     var auditSection: HTML {
-        let figures: [HTML] = audit.figures.map { "<li><b>\($0.value)</b> \($0.label)</li>" }
+        let figures: [HTML] = audit.figures.map {
+            "<li class=\"relief-trough\"><b>\($0.value)</b> \($0.label)</li>"
+        }
         let verdict =
             audit.passes ? "Pass: nothing was found that is not declared" : "Fail: the audit found faults"
         return """
@@ -8,7 +10,7 @@ extension Page {
             <h2>Audit</h2>
             <p class="intro">\(audit.scope)</p>
             <div class="cards">
-            <article class="card full"><header><h3>\(verdict)</h3>
+            <article class="card relief-card full"><header><h3>\(verdict)</h3>
             <p>Text needs 4.5:1 and a control's edge 3:1. Ratios are never rounded up.</p></header>
             <ul class="figures">\(each: figures)</ul>
             </article>
@@ -25,7 +27,7 @@ extension Page {
         }
         guard !rows.isEmpty else { return "" }
         return """
-            <article class="card full"><header><h3>\(title)</h3><p>\(summary)</p></header>
+            <article class="card relief-card full"><header><h3>\(title)</h3><p>\(summary)</p></header>
             <dl class="faults">\(each: rows)</dl></article>
             """
     }

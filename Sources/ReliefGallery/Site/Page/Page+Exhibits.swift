@@ -47,7 +47,7 @@ extension Page {
         let shape = isScreen ? "screen" : isHalf ? "half" : "full"
         let name = isScreen ? "Code of \(exhibit.specimen.title)" : nil
         return """
-            <article id="\(exhibit.anchor)" class="card \(shape)">
+            <article id="\(exhibit.anchor)" class="card relief-card \(shape)">
             <header><h3>\(exhibit.specimen.title)</h3><p>\(exhibit.specimen.summary)</p></header>
             <div class="states\(exhibit.isBroad ? " broad" : "")\(exhibit.states.count > 2 ? " many" : "")">\(each: figures)</div>
             \(HTML.code(exhibit.code, scrollingAs: name))

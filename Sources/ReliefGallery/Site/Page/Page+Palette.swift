@@ -11,10 +11,11 @@ extension Page {
             \(Self.chip(theme.accent)). A ratio is the lowest against anything that the role is drawn on. This
             page is styled with the same theme, as <a href="theme.css">CSS</a>.</p>
             <div class="cards">
+            \(each: Appearance.allCases.map(fills(in:)))
             \(each: Appearance.allCases.map { Self.swatches(of: theme.palette(for: $0)) })
-            <article class="card half"><header><h3>Colors that moved</h3>
-            <p>A color moves only when it must, and as little as it can.</p></header>\(moves)</article>
-            <article class="card half"><header><h3>In your app</h3><p>The Swift that makes this theme.</p></header>
+            <article class="card relief-card half"><header><h3>Roles that moved</h3>
+            <p>A role moves only when it must, and as little as it can. Fills do not move.</p></header>\(moves)</article>
+            <article class="card relief-card half"><header><h3>In your app</h3><p>The Swift that makes this theme.</p></header>
             \(HTML.code(source))</article>
             </div>
             </section>
@@ -32,6 +33,32 @@ extension Page {
             ? "<p>Every color was kept as given.</p>" : "<ul class=\"moves\">\(each: items)</ul>"
     }
 
+    private func fills(in appearance: Appearance) -> HTML {
+        let items: [HTML] = Brand.allCases.map { brand in
+            let fill = brand.fill(in: theme.palette(for: appearance))
+            let tones: KeyValuePairs = [
+                "color": fill.color, "face": fill.face, "label": fill.label, "deep": fill.deep,
+                "lit": fill.lit,
+                "mark": fill.mark, "text": fill.text,
+            ]
+            let rows: [HTML] = tones.map { "<dt>\($0.key)</dt><dd>\(Self.chip($0.value))</dd>" }
+            return """
+                <li><b class="button relief-\(brand == .accent ? "prominent" : brand.rawValue)">\(brand.rawValue)</b>
+                <dl>\(each: rows)<dt>ratio</dt><dd>\(Contrast.formatted(fill.labelContrast))</dd></dl></li>
+
+                """
+        }
+        let changes: [HTML] = theme.faceChanges(in: appearance).map { "<p class=\"note\">Here, \($0)</p>" }
+        return """
+            <article class="card relief-card full" data-for="\(appearance.rawValue)">
+            <header><h3>Fills in \(appearance.title)</h3>
+            <p>Controls are filled with the exact color. The label and the edge are solved around it.</p></header>
+            <ul class="fills">\(each: items)</ul>\(each: changes)
+            </article>
+
+            """
+    }
+
     private static func swatches(of palette: Palette) -> HTML {
         let pairs = palette.pairs
         let items: [HTML] = Palette.Role.allCases.map { role in
@@ -46,8 +73,9 @@ extension Page {
                 """
         }
         return """
-            <article class="card full" data-for="\(palette.appearance.rawValue)">
-            <header><h3>Roles in \(palette.appearance.title)</h3></header>
+            <article class="card relief-card full" data-for="\(palette.appearance.rawValue)">
+            <header><h3>Roles in \(palette.appearance.title)</h3>
+            <p>The accent here is for lines and shapes with no edge, so it needs 3:1 by itself.</p></header>
             <ul class="swatches">\(each: items)</ul>
             </article>
 

@@ -44,7 +44,7 @@ struct Page {
         <script src="site.js" defer></script>
         </head>
         <body class="relief-surface">
-        <a class="skip button" href="#components">Skip to the components</a>
+        <a class="skip button relief-prominent" href="#components">Skip to the components</a>
         \(bar)
         <main>
         \(hero)
@@ -70,12 +70,14 @@ struct Page {
         <header class="bar">
         <a class="brand" href="#"><span class="mark relief-convex"></span>Relief</a>
         <form id="appearance" aria-label="Appearance" autocomplete="off" hidden>
-        <div class="segments relief-sunken" role="radiogroup" aria-label="Color scheme">
-        <label><input type="radio" name="scheme" value="light"><span>Light</span></label>
-        <label><input type="radio" name="scheme" value="dark"><span>Dark</span></label>
+        <div class="segments relief-trough" role="radiogroup" aria-label="Color scheme">
+        <label><input type="radio" name="scheme" value="light"><span class="relief-inset-key">Light</span></label>
+        <label><input type="radio" name="scheme" value="dark"><span class="relief-inset-key">Dark</span></label>
         </div>
         <label class="switch"><span><span class="roomy">Increase </span>Contrast</span>
-        <input class="relief-sunken" type="checkbox" role="switch" name="contrast"></label>
+        <input type="checkbox" role="switch" name="contrast">
+        <span class="off relief-track"><span class="relief-thumb"></span></span>
+        <span class="on relief-filled-track"><span class="relief-thumb"></span></span></label>
         </form>
         </header>
         """
@@ -100,7 +102,7 @@ struct Page {
             </div>
             <div>
             \(HTML.code("import ReliefUI\n\nContentView()\n    .reliefStyle(\(argument))"))
-            <p class="actions"><a class="button prominent" href="#components">See \(exhibits.count) specimens</a>
+            <p class="actions"><a class="button relief-prominent" href="#components">See \(exhibits.count) specimens</a>
             <a class="button relief-convex" href="#palette">This theme</a></p>
             </div>
             </div>
