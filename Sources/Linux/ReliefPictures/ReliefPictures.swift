@@ -15,7 +15,7 @@ enum ReliefPictures {
     /// The demo's screens in the hero picture, from left to right.
     private static let heroScreens: [(id: Specimen.ID, pose: Pose)] = [
         ("home", Pose()), ("workout", Pose(theme: .mist)), ("effects", Pose(appearance: .dark)),
-        ("home", Pose(theme: Theme(surface: HexColor(0xF0E4D7), accent: HexColor(0xC2542D)))),
+        ("home", Pose(theme: Theme(surface: HexColor(0xF0E4D7), accent: HexColor(0xFF9500)))),
         ("studio", Pose(theme: .mint)),
     ]
 

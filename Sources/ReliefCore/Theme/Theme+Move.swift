@@ -72,7 +72,7 @@ extension Theme.Move: CustomStringConvertible {
             case .midTone: "so that text can reach 7:1"
             case .contrast where role == .accent:
                 "to reach 3:1 on every ground as a line. Controls keep \(from)"
-            case .contrast: "to reach 3:1 on every ground and 4.5:1 under its label"
+            case .contrast: "to reach 3:1 on every ground and 4.5:1 under its label as a shape with no edge"
             case .faintShade: "to be visible on the surface"
             case .brokenPalette: "because the stored palette was short of contrast and was solved again"
             case .stalePalette: "because the stored palette was made for other colors and was solved again"

@@ -59,7 +59,7 @@ extension Finding {
             problem: "has a boundary of \(Contrast.formatted(ratio)) \(extent) and needs 3:1",
             remedy: isAllRound
                 ? "Under Increase Contrast, give it a solid border, such as .reliefEdge."
-                : "Give it a rim, such as .reliefEdge, or a fill that stands out. Shadows alone are too faint."
+                : "Give it a rim, such as .reliefEdge, or a firm look, such as .key. Soft shadows are too faint."
         )
     }
 
