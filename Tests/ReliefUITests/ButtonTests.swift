@@ -72,7 +72,8 @@ struct ButtonTests {
     func budget(name: String) throws {
         let style = try style(name)
         let stage = Stage.styled { Button("Save") {}.buttonStyle(style) }
-        #expect(try stage.effectCounts() == EffectCounts(shadows: name == "colorful" ? 2 : 3))
+        #expect(
+            try stage.effectCounts() == EffectCounts(shadows: ["colorful", "dark"].contains(name) ? 2 : 3))
         stage.press(at: try stage.subject.center)
         for _ in 0..<10 {
             stage.advance(by: 0.02)

@@ -20,7 +20,8 @@ extension HexColor {
         guard target > luminance else { return self }
         var color = OKLCH(srgb)
         let gained = Lightness.of(luminance: min(target, 1)) - lightness
-        let warmth = ((color.hue - 35) / 15).clamped(to: 0...1)
+        // A brown is left alone, since the turn would make it khaki.
+        let warmth = ((color.hue - 35) / 15).clamped(to: 0...1) * ((lightness - 45) / 15).clamped(to: 0...1)
         if color.hue < 90 { color.hue = min(color.hue + 2 * gained * warmth, 90) }
         return Tint(color.lab).color(luminance: target, or: .lighter)
     }

@@ -48,11 +48,14 @@ extension Palette.Fill {
         let away: Side = takesWhite ? .darker : .lighter
         let limit = Contrast.luminance(takesWhite ? 4.6 : 4.8, away, than: label.luminance)
         let plain = color.toned(away, toLuminance: limit)
+        // A color as light as yellow has no room to get lighter without going pale.
         let ends = Self.ends(
             gradient
                 ?? AccentGradient(
                     start: plain.brightened(
-                        toLuminance: min(plain.luminance(shiftedBy: 3), takesWhite ? limit * 0.98 : 1)),
+                        toLuminance: min(
+                            plain.luminance(shiftedBy: plain.lightness > 78 ? 1 : 3),
+                            takesWhite ? limit * 0.98 : 1)),
                     end: plain.deepened(
                         toLuminance: max(plain.luminance(shiftedBy: -4.5), takesWhite ? 0 : limit))),
             past: limit, away)
