@@ -63,7 +63,8 @@ struct SurfaceView: View, Animatable {
     private func each<Layer>(_ layers: [Layer], @ViewBuilder draw: @escaping (Layer) -> some View)
         -> some View
     {
-        ForEach(Array(layers.enumerated()), id: \.offset) { draw($0.element) }.allowsHitTesting(false)
+        ForEach(Array(layers.enumerated()), id: \.offset) { draw($0.element).transition(.identity) }
+            .allowsHitTesting(false)
     }
 }
 

@@ -80,6 +80,7 @@ extension TimelineView: View, _PrimitiveView where Content: View {
     private final class Shown {
         var date: Date?
         var origin: Date?
+        var realOrigin: Date?
     }
 
     /// Creates the view.
@@ -95,11 +96,13 @@ extension TimelineView: View, _PrimitiveView where Content: View {
         let now = host.startDate + host.time
         let shown = context.node.slot(0) { Shown() }
         var schedule = schedule
-        // Apple's runtime evaluates `.periodic(from: .now, by:)` once, and ours in every pass. A start that was
-        // read from the real clock during this pass stands for the moment when the view came on screen.
+        // A start such as `.periodic(from: .now, by:)` is read from the real clock. On the virtual one it
+        // stands for the moment when the view came on screen.
         if var periodic = schedule as? PeriodicTimelineSchedule,
-            periodic.origin >= host.passDate, periodic.origin <= Date()
+            periodic.origin == shown.realOrigin
+                || (periodic.origin >= host.passDate && periodic.origin <= Date())
         {
+            shown.realOrigin = periodic.origin
             periodic.origin = shown.origin ?? now
             shown.origin = periodic.origin
             schedule = periodic as? Schedule ?? schedule
@@ -113,6 +116,8 @@ extension TimelineView: View, _PrimitiveView where Content: View {
         }
         let date = shown.date ?? now
         shown.date = date
-        return content(TimelineViewDefaultContext(date: date))._elements(in: context.child(0))
+        return context.child(0).evaluate(closure: (view: self, date: date)) {
+            $0.view.content(TimelineViewDefaultContext(date: $0.date))
+        }
     }
 }

@@ -42,11 +42,12 @@ nonisolated extension View {
     /// Animates what changes in the view when a value does.
     public func animation<V: Equatable>(_ animation: Animation?, value: V) -> some View {
         RuntimeView { context in
-            var inner = context.child(0)
-            if let old = Previous.exchange(value, in: context), old.differs(from: value),
-                !inner.transaction.disablesAnimations
-            {
-                inner.transaction.animation = animation
+            let (host, pass) = (context.host, context.host.frameNumber)
+            let hasChanged = Previous.exchange(value, in: context)?.differs(from: value) == true
+            let inner = context.changingTransactions { [unowned(unsafe) host] transaction in
+                if hasChanged, host.frameNumber == pass, !transaction.disablesAnimations {
+                    transaction.animation = animation
+                }
             }
             return _elements(in: inner)
         }
@@ -55,22 +56,21 @@ nonisolated extension View {
     /// Animates every change in the view. This is the older spelling; prefer `animation(_:value:)`.
     @available(*, deprecated, message: "Use withAnimation or animation(_:value:) instead.")
     public func animation(_ animation: Animation?) -> some View {
-        withContext { context in
-            // A pass caused only by the clock continues running animations, and must not start new ones.
-            if context.host.isStatePass, !context.transaction.disablesAnimations {
-                context.transaction.animation = animation
-            }
-        }
+        transaction { if !$0.disablesAnimations { $0.animation = animation } }
     }
 
     /// Changes the transaction that the view sees.
     public func transaction(_ transform: @escaping (inout Transaction) -> Void) -> some View {
-        withContext { context in
-            guard context.host.isStatePass else { return }
-            var transaction = Transaction(animation: context.transaction.animation)
-            transaction.disablesAnimations = context.transaction.disablesAnimations
-            transform(&transaction)
-            context.transaction = transaction.settings
+        RuntimeView { context in
+            let inner = context.changingTransactions { [unowned(unsafe) host = context.host] settings in
+                // A pass caused only by the clock continues running animations, and must not start new ones.
+                guard host.isStatePass else { return }
+                var transaction = Transaction(animation: settings.animation)
+                transaction.disablesAnimations = settings.disablesAnimations
+                transform(&transaction)
+                settings = transaction.settings
+            }
+            return _elements(in: inner)
         }
     }
 }

@@ -95,7 +95,8 @@ struct PressableButton<Style: ButtonStyle>: View {
             isPressed: isPressed)
         let trigger = configuration.trigger
         let face = RuntimeView { [style] context in
-            asOneControl(context.evaluate(style) { $0.makeBody(configuration: state) }, in: context)
+            asOneControl(
+                context.evaluate(style, inputs: state) { $0.makeBody(configuration: state) }, in: context)
         }
         return
             face

@@ -23,7 +23,7 @@ public struct ScrollView<Content: View> {
 extension ScrollView: _PrimitiveView {
     nonisolated public func _elements(in context: _Context) -> [_Element] {
         var inner = context.child(0)
-        let container = Container(size: .zero)
+        let container = context.node.slot(2) { Container(size: .zero) }
         inner.container = container
         let child = content.element(in: inner, layout: VStackLayout())
         return [ScrollElement(child, axes: axes, container: container, context: context)]
@@ -113,7 +113,7 @@ private final class ScrollElement: Element {
         for axis in Axis.allCases {
             scroller.range[axis] = axes.has(axis) ? (size[axis] - frame.size[axis]).finiteLength : 0
         }
-        scroller.scroll(by: .zero)
+        scroller.fit()
         scroller.tag = output.nextTag()
         output.scrollers.append(scroller)
 

@@ -1,5 +1,5 @@
 /// How far a scroll view is scrolled.
-package final class Scroller {
+package final class Scroller: KeptState {
     /// The part of the screen that the content is laid out in.
     package internal(set) var viewport: CGRect = .zero
     /// The largest offset on each axis.
@@ -21,12 +21,36 @@ package final class Scroller {
     var isRightToLeft: Bool = false
     var link: HostLink?
 
+    /// The axes on which the last scroll ran into the end. Lazy rows may then turn out longer than was thought.
+    private var overrunAxes: Axis.Set = []
+
+    var isWorthKeeping: Bool { offset != .zero }
+
+    /// Keeps the offset within a new range, and at its end if it was just sent there.
+    func fit() {
+        let wanted = CGSize(
+            width: overrunAxes.has(.horizontal) ? range.width : offset.width,
+            height: overrunAxes.has(.vertical) ? range.height : offset.height)
+        offset = CGSize(width: min(wanted.width, range.width), height: min(wanted.height, range.height))
+        guard !overrunAxes.isEmpty, let host = link?.host else { return }
+        host.afterPass { [self, link] in if link?.host?.needsPass != true { overrunAxes = [] } }
+    }
+
     func takesDrag(along axis: Axis) -> Bool { axes.has(axis) && (range[axis] > 0 || !stillAxes.has(axis)) }
 
     /// Moves the content left and up, as far as it goes, and says whether it moved.
     @discardableResult
     func scroll(by delta: CGSize) -> Bool {
         let before = offset
+        overrunAxes = []
+        if range.width > 0, offset.width + (isRightToLeft ? -delta.width : delta.width) > range.width,
+            offset.width < range.width
+        {
+            overrunAxes.insert(.horizontal)
+        }
+        if offset.height + delta.height > range.height, offset.height < range.height {
+            overrunAxes.insert(.vertical)
+        }
         offset = CGSize(
             width: min(
                 (offset.width + (isRightToLeft ? -delta.width : delta.width)).nonNegative, range.width),
@@ -35,9 +59,10 @@ package final class Scroller {
     }
 
     /// Scrolls just far enough to show a part of the screen, with a margin.
-    func reveal(_ rect: CGRect) {
-        let area = rect.insetBy(dx: -16, dy: -16)
-        scroll(
+    @discardableResult
+    func reveal(_ rect: CGRect, margin: CGFloat = 16) -> Bool {
+        let area = rect.insetBy(dx: -margin, dy: -margin)
+        return scroll(
             by: CGSize(
                 width: min(area.minX - viewport.minX, (area.maxX - viewport.maxX).nonNegative),
                 height: min(area.minY - viewport.minY, (area.maxY - viewport.maxY).nonNegative)))

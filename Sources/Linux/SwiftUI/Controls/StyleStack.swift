@@ -25,7 +25,7 @@ nonisolated extension View {
             context.environment[StyleKey<Configuration>.self] = StyleStack(outer: outer) {
                 configuration, context in
                 nonisolated(unsafe) let configuration = configuration
-                return context.child(0, type: Style.self).evaluate(style) {
+                return context.child(0, type: Style.self).evaluate(style, inputs: configuration) {
                     body($0, configuration)
                 }
             }
@@ -41,6 +41,7 @@ func styled<Configuration>(_ configuration: Configuration, fallback: some View) 
         }
         var inner = context
         inner.environment[StyleKey<Configuration>.self] = stack.outer
+        inner.environment.lazyLine = nil
         return asOneControl(stack.make(configuration, inner), in: context)
     }
 }

@@ -18,6 +18,8 @@ public struct EnvironmentValues {
             self.key = key
             self.next = next
         }
+
+        func holdsSameValue(as other: Entry) -> Bool { false }
     }
 
     private final class TypedEntry<Value>: Entry {
@@ -27,6 +29,10 @@ public struct EnvironmentValues {
             self.value = value
             super.init(key: key, next: next)
         }
+
+        override func holdsSameValue(as other: Entry) -> Bool {
+            key == other.key && SwiftUI.isSame(value, unsafeDowncast(other, to: TypedEntry.self).value)
+        }
     }
 
     private var head: Entry?
@@ -35,7 +41,10 @@ public struct EnvironmentValues {
 
     // Nearly every element reads these, so they are not looked up.
     var direction: LayoutDirection = .leftToRight
-    var stackAxis: Axis?
+    /// The axis of the stack around the view. Every container sets it, and so ends any lazy one around that.
+    var stackAxis: Axis? { didSet { lazyLine = nil } }
+    /// How the rows of a `ForEach` are lined up, if the container is a lazy one.
+    var lazyLine: LazyLine?
 
     /// Creates the default values.
     public init() {}
@@ -67,43 +76,64 @@ public struct EnvironmentValues {
     }
 }
 
+extension EnvironmentValues: SelfComparing {
+    func isSame(as other: EnvironmentValues) -> Bool {
+        guard direction == other.direction, stackAxis == other.stackAxis,
+            lazyLine?.isSame(as: other.lazyLine) ?? (other.lazyLine == nil)
+        else { return false }
+        var (own, theirs) = (head, other.head)
+        while own !== theirs {
+            guard let first = own, let second = theirs, first.holdsSameValue(as: second) else { return false }
+            (own, theirs) = (first.next, second.next)
+        }
+        return true
+    }
+}
+
 /// Reads a value from the view's environment.
 @propertyWrapper
 public struct Environment<Value>: DynamicProperty {
-    private let read: (EnvironmentValues) -> Value
+    private let find: (EnvironmentValues) -> Value?
     private var environment: EnvironmentValues = .init()
 
     /// Reads the value at a key path.
     public init(_ keyPath: KeyPath<EnvironmentValues, Value>) {
-        read = { $0[keyPath: keyPath] }
+        find = { $0[keyPath: keyPath] }
     }
 
     /// Reads an observable object, if one was set.
     public init<T: AnyObject & Observable>(_ objectType: T.Type) where Value == T? {
-        read = { $0[ObjectKey<T>.self] }
+        find = { .some($0[ObjectKey<T>.self]) }
     }
 
     /// Reads an observable object. As on Apple's platforms, it is a programming error if none was set.
     public init(_ objectType: Value.Type) where Value: AnyObject & Observable {
-        read = { environment in
-            guard let object = environment[ObjectKey<Value>.self] else {
-                preconditionFailure("No \(Value.self) is in the environment. Set one with environment(_:).")
-            }
-            return object
-        }
+        find = { $0[ObjectKey<Value>.self] }
     }
 
     /// The value. Outside a running view it is the default.
-    public var wrappedValue: Value { read(environment) }
+    public var wrappedValue: Value {
+        guard let value = find(environment) else {
+            preconditionFailure("No \(Value.self) is in the environment. Set one with environment(_:).")
+        }
+        return value
+    }
 
     public mutating func _install(in context: _Context, slot: Int) {
         environment = context.environment
     }
 }
 
+extension Environment: SelfComparing {
+    func isSame(as other: Self) -> Bool {
+        environment.isSame(as: other.environment)
+            || SwiftUI.isSame(find(environment), other.find(other.environment))
+    }
+}
+
 extension Environment: @unchecked Sendable where Value: Sendable {}
 
-private enum ObjectKey<Object>: EnvironmentKey {
+enum ObjectKey<Object>: EnvironmentKey {
     static var defaultValue: Object? { nil }
 }
 

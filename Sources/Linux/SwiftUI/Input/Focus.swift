@@ -52,6 +52,7 @@ nonisolated extension View {
             guard context.environment.canFocus else { return _elements(in: context.child(0)) }
             let responder = context.node.slot(0) { Responder() }
             responder.behavior = .keys(keys)
+            responder.focusChange.read()
             let isEnabled = context.environment.isEnabled
             var inner = context.child(0)
             inner.environment[EnvironmentValues.FocusedKey.self] =

@@ -22,10 +22,13 @@ final class Responder {
     private(set) var parent: Responder?
     private(set) var frame: CGRect = .zero
     private(set) var transform: CGAffineTransform = .identity
+    private var spaces: NamedSpace?
     /// The time and count of the last run of taps.
     var taps: (time: TimeInterval, count: Int) = (-.infinity, 0)
     /// The number of the `.tag` group that holds what a touch target draws.
     var tag: Int?
+    /// Sent when the view gains or loses the keyboard focus.
+    private(set) lazy var focusChange: Signal = .init()
     private var liveFrame: Int = 0
 
     /// This responder and those around it, innermost first.
@@ -43,7 +46,7 @@ final class Responder {
 
     /// A screen point in a coordinate space, where local means the view's own.
     func convert(_ point: CGPoint, to space: CoordinateSpace) -> CGPoint {
-        guard space == .local else { return point }
+        guard space == .local else { return space.convert(point, among: spaces) }
         let inner = point.applying(transform.inverted())
         return CGPoint(x: inner.x - frame.minX, y: inner.y - frame.minY)
     }
@@ -51,6 +54,7 @@ final class Responder {
     /// Records the view's geometry for this frame, and returns the placement for its children.
     func enter(_ placement: Placement, context: Context, isEnabled: Bool) -> Placement {
         (parent, frame, transform) = (placement.responder, placement.frame, placement.transform)
+        spaces = placement.spaces
         liveFrame = isEnabled ? context.host.frameNumber : 0
         var inner = placement
         inner.responder = self

@@ -44,6 +44,7 @@ extension ViewHost {
             for responder in chain.dropFirst() + chain.prefix(1) where responder.isLive(in: self) {
                 if case .keys(let handle) = responder.behavior, handle(press) == .handled { return }
             }
+            if key == .escape { output.escape?() }
             if key == .tab { moveFocus(backward: modifiers.contains(.shift)) }
         }
     }
@@ -52,7 +53,7 @@ extension ViewHost {
     package func deliver(_ event: () -> Void) {
         settleState()
         event()
-        // A binding made from closures can change a value that nothing observes.
+        // What is read only while drawing, such as a caret, may have changed too.
         invalidate()
         settle()
     }

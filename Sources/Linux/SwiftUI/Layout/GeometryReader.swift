@@ -1,9 +1,9 @@
-/// A view that takes all the room on offer and tells its content how much that is.
+/// A view that takes the size on offer, and builds its content from it.
 public struct GeometryReader<Content: View> {
-    /// Makes the content, which sits in the top leading corner.
+    /// Builds the content.
     public var content: (GeometryProxy) -> Content
 
-    /// Creates the reader.
+    /// Creates the view.
     public init(@ViewBuilder content: @escaping (GeometryProxy) -> Content) {
         self.content = content
     }
@@ -12,11 +12,13 @@ public struct GeometryReader<Content: View> {
 extension GeometryReader: _PrimitiveView {
     nonisolated public func _elements(in context: _Context) -> [_Element] {
         // The content has no say in the size, so it is evaluated only once the frame is known.
-        let reader = Decorator(Element(context: context), context: context) {
-            element, placement, output in
-            let proxy = GeometryProxy(placement: placement, isRightToLeft: element.isRightToLeft)
-            let child = content(proxy).element(
-                in: context.child(0), layout: ZStackLayout(alignment: .topLeading))
+        let reader = Decorator(Element(context: context), context: context) { element, placement, output in
+            let place = context.node.slot(0) { GeometryProxy.Place(placement) }
+            place.move(to: placement)
+            let proxy = GeometryProxy(place: place, isRightToLeft: element.isRightToLeft)
+            let child = context.child(0).lateElement(
+                (view: self, proxy: proxy), layout: ZStackLayout(alignment: .topLeading)
+            ) { $0.view.content($0.proxy) }
             let slot = Element.Slot(element: child, origin: .zero, proposal: ProposedViewSize(proxy.size))
             child.emit(element.placement(of: slot, in: placement), to: output)
         }
@@ -24,32 +26,60 @@ extension GeometryReader: _PrimitiveView {
     }
 }
 
-/// The geometry of a `GeometryReader`.
+/// The size and place of a `GeometryReader`.
 public struct GeometryProxy {
-    fileprivate let placement: Placement
-    fileprivate let isRightToLeft: Bool
+    /// Where a reader is now. Only content that asks for its place on screen is evaluated again when it moves.
+    fileprivate final class Place {
+        private(set) var placement: Placement
+        /// Counts the moves that someone would notice.
+        private(set) var version: Int = 0
+        var isRead: Bool = false
 
-    /// The reader's size.
-    public var size: CGSize { placement.frame.size }
+        init(_ placement: Placement) {
+            self.placement = placement
+        }
 
-    /// The depth of the safe area on each edge that the reader touches.
-    public var safeAreaInsets: EdgeInsets {
-        let frame = placement.frame
-        let room = placement.safeArea?.extend(frame, edges: .all, isRightToLeft: false) ?? frame
+        func move(to new: Placement) {
+            if isRead,
+                new.globalFrame != placement.globalFrame
+                    || new.spaces?.fromScreen != placement.spaces?.fromScreen
+            {
+                version += 1
+            }
+            placement = new
+            placement.responder = nil
+        }
+    }
+
+    /// The size.
+    public let size: CGSize
+    /// How far the safe area's bars and cutouts lie outside the reader.
+    public let safeAreaInsets: EdgeInsets
+
+    private let place: Place
+    private let version: Int
+
+    fileprivate init(place: Place, isRightToLeft: Bool) {
+        let frame = place.placement.frame
+        let room = place.placement.safeArea?.extend(frame, edges: .all, isRightToLeft: false) ?? frame
         let (left, right) = (frame.minX - room.minX, room.maxX - frame.maxX)
-        return EdgeInsets(
+        safeAreaInsets = EdgeInsets(
             top: frame.minY - room.minY, leading: isRightToLeft ? right : left,
             bottom: room.maxY - frame.maxY,
             trailing: isRightToLeft ? left : right)
+        (self.place, size, version) = (place, frame.size, place.version)
     }
 
-    /// The reader's frame, on screen or in itself.
+    /// The reader's frame in a coordinate space.
     public func frame(in coordinateSpace: CoordinateSpace) -> CGRect {
-        coordinateSpace == .global ? placement.globalFrame : CGRect(origin: .zero, size: size)
+        guard coordinateSpace != .local else { return CGRect(origin: .zero, size: size) }
+        place.isRead = true
+        return place.placement.globalFrame.applying(coordinateSpace.transform(among: place.placement.spaces))
     }
-}
 
-/// What a point is measured from.
-public enum CoordinateSpace: Hashable {
-    case global, local
+    /// An anchor's value in the reader's own coordinates.
+    public subscript<T>(anchor: Anchor<T>) -> T {
+        place.isRead = true
+        return anchor.resolve(place.placement.fromScreen)
+    }
 }

@@ -43,7 +43,7 @@ extension Layout {
     func container(of content: some View, in context: Context) -> Element {
         var inner = context
         inner.environment.stackAxis = _stackAxis
-        return _element(children: content._elements(in: inner), context: context)
+        return context.containing { _element(children: content._elements(in: inner), context: context) }
     }
 }
 

@@ -33,7 +33,7 @@ public struct LayoutSubview {
 
     /// The value that the view set for a key.
     public subscript<K: LayoutValueKey>(key: K.Type) -> K.Value {
-        element.traits.values?[ObjectIdentifier(key)].flatMap { $0 as? K.Value } ?? K.defaultValue
+        element.traits[key]
     }
 
     /// The view's size for a proposal.
@@ -48,6 +48,13 @@ public struct LayoutSubview {
     public func place(at position: CGPoint, anchor: UnitPoint = .topLeading, proposal: ProposedViewSize) {
         let frame = CGRect(origin: position, size: .zero).aligning(sizeThatFits(proposal), at: anchor)
         self.position.slot = Element.Slot(element: element, origin: frame.origin, proposal: proposal)
+    }
+}
+
+extension Element.Traits {
+    /// A value that a modifier has set for the container to read.
+    subscript<K: LayoutValueKey>(key: K.Type) -> K.Value {
+        values?[ObjectIdentifier(key)].flatMap { $0 as? K.Value } ?? K.defaultValue
     }
 }
 
@@ -67,7 +74,7 @@ nonisolated extension View {
         withTraits { $0.zIndex = value }
     }
 
-    private func withTraits(_ change: @escaping (inout Element.Traits) -> Void) -> RuntimeView {
+    func withTraits(_ change: @escaping (inout Element.Traits) -> Void) -> RuntimeView {
         mapElements { element, _ in
             change(&element.traits)
             return element

@@ -12,7 +12,9 @@ public struct ViewThatFits<Content: View> {
 
 extension ViewThatFits: _PrimitiveView {
     nonisolated public func _elements(in context: _Context) -> [_Element] {
-        [FittingElement(choices: content._elements(in: context), axes: axes, context: context)]
+        var inner = context
+        inner.environment.lazyLine = nil
+        return [FittingElement(choices: content._elements(in: inner), axes: axes, context: context)]
     }
 }
 

@@ -1,63 +1,93 @@
 /// Where a view is evaluated: its place in the state tree and all that it inherits.
 public struct _Context {
     /// What seldom changes on the way down. A context is copied for every view, so it is kept small.
-    private final class Scope {
+    private final class Surroundings {
         let container: Container
-        let transaction: Transaction.Settings
+        let rule: TransactionRule?
+        /// The transaction of the change that led here, and the pass that it belongs to.
+        let origin: (transaction: Transaction.Settings, pass: Int)?
 
-        init(container: Container, transaction: Transaction.Settings) {
-            (self.container, self.transaction) = (container, transaction)
+        init(
+            container: Container, rule: TransactionRule?,
+            origin: (transaction: Transaction.Settings, pass: Int)?
+        ) {
+            (self.container, self.rule, self.origin) = (container, rule, origin)
         }
     }
 
     // Only the host's own trees hold contexts, and it empties them when it goes.
     unowned(unsafe) let host: ViewHost
-    private(set) var node: Node
+    var node: Node
     var environment: EnvironmentValues
-    private var scope: Scope
+    /// Whether the view or its environment may be other than in the last walk that came here.
+    var mayDiffer: Bool = true
+    private var surroundings: Surroundings
 
-    init(
-        host: ViewHost, node: Node, environment: EnvironmentValues, container: Container,
-        transaction: Transaction.Settings
-    ) {
+    init(host: ViewHost, node: Node, environment: EnvironmentValues, container: Container) {
         (self.host, self.node, self.environment) = (host, node, environment)
-        scope = Scope(container: container, transaction: transaction)
+        surroundings = Surroundings(container: container, rule: nil, origin: nil)
     }
 
     var container: Container {
-        get { scope.container }
-        set { scope = Scope(container: newValue, transaction: transaction) }
+        get { surroundings.container }
+        set {
+            surroundings = Surroundings(
+                container: newValue, rule: surroundings.rule, origin: surroundings.origin)
+        }
     }
 
+    /// The transaction of this pass, as the modifiers around the view change it. A view that is clean, and
+    /// only moves because others changed, goes by the host's.
     var transaction: Transaction.Settings {
-        get { scope.transaction }
-        set { scope = Scope(container: container, transaction: newValue) }
+        let own = surroundings.origin.flatMap { $0.pass == host.frameNumber ? $0.transaction : nil }
+        var transaction = own ?? host.transaction
+        surroundings.rule?.apply(to: &transaction)
+        return transaction
+    }
+
+    /// Has what follows change under a transaction of its own.
+    mutating func begin(_ transaction: Transaction.Settings) {
+        surroundings = Surroundings(
+            container: container, rule: surroundings.rule, origin: (transaction, host.frameNumber))
+    }
+
+    /// The context of the child at position 0, whose transactions a closure changes.
+    func changingTransactions(_ change: @escaping (inout Transaction.Settings) -> Void) -> Context {
+        let rule = node.slot(1) { TransactionRule() }
+        (rule.outer, rule.change) = (surroundings.rule, change)
+        var inner = child(0)
+        inner.surroundings = Surroundings(container: container, rule: rule, origin: surroundings.origin)
+        return inner
     }
 
     /// The context of the child at a position. It starts afresh if it was last used for another type.
     func child(_ index: Int, type: Any.Type = Never.self) -> Context {
-        var child = self
-        child.node = node.child(index, type: ObjectIdentifier(type), in: &host.roll)
-        return child
+        at(node.child(index, type: ObjectIdentifier(type), in: host.walk))
     }
 
     /// The context of the child with an identity.
-    func child(id: some Hashable) -> Context {
-        var child = self
-        child.node = node.child(id: id, in: &host.roll)
-        return child
-    }
+    func child(id: some Hashable) -> Context { at(node.child(id: id, in: host.walk)) }
 
-    /// Prepares a view, modifier or style, and evaluates the body that it gives.
-    func evaluate<Owner, Body: View>(_ owner: Owner, body: @MainActor (Owner) -> Body) -> [Element] {
-        guard host.hasStackRoom() else { return [] }
-        var owner = owner
-        PropertyPlan.prepare(&owner, in: self)
-        return callOnMain(body, with: owner)._elements(in: child(0))
+    /// The same context at another node.
+    func at(_ node: Node) -> Context {
+        var context = self
+        context.node = node
+        return context
     }
 }
 
 typealias Context = _Context
+
+/// A modifier's change to transactions. It lasts as long as its view, so clean views inside see it too.
+private final class TransactionRule {
+    var outer: TransactionRule?
+    var change: (inout Transaction.Settings) -> Void = { _ in }
+
+    func apply(to transaction: inout Transaction.Settings) {
+        outer?.apply(to: &transaction)
+        change(&transaction)
+    }
+}
 
 /// Calls main-actor code from the runtime.
 ///

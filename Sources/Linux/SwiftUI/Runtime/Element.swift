@@ -1,4 +1,4 @@
-/// A member of the layout tree, which is made anew for each frame.
+/// A member of the layout tree, which lasts until something in its view changes.
 ///
 /// A container overrides `measure` and `arrange`; a leaf overrides `measure` and `emit`.
 public class _Element {
@@ -14,10 +14,15 @@ public class _Element {
         var priority: Double = 0
         var zIndex: Double = 0
         var values: [ObjectIdentifier: Any]?
+        /// The node of the `ForEach` item that the element belongs to, which modifiers keep their state by.
+        var item: ObjectIdentifier?
         var spacing: ViewSpacing = .init()
         /// Whether anything inside sets an alignment guide. If not, nobody needs to look for one.
         var hasGuides: Bool = false
     }
+
+    /// A clean element is offered new sizes for as long as something around it animates.
+    private static let memoryLimit: Int = 96
 
     final let context: Context
     final var traits: Traits = .init()
@@ -43,6 +48,7 @@ public class _Element {
         let measured = measure(proposal)
         let size = CGSize(width: measured.width.nonNegative, height: measured.height.nonNegative)
         if sizes.isEmpty { sizes.reserveCapacity(4) }
+        if sizes.count >= Self.memoryLimit { sizes.removeFirst(Self.memoryLimit / 2) }
         sizes.append((proposal, size))
         return size
     }
@@ -60,6 +66,7 @@ public class _Element {
             arrange(proposal, in: size(for: proposal)).compactMap { slot in
                 slot.element.guide(key, for: slot.proposal).map { $0 + slot.origin[key.axis] }
             })
+        if guides.count >= Self.memoryLimit { guides.removeFirst(Self.memoryLimit / 2) }
         guides.append((key, proposal, value))
         return value
     }

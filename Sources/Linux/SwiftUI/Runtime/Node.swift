@@ -1,13 +1,12 @@
 /// A place in the state tree: what a view keeps from one frame to the next, and the places below it.
 final class Node {
-    /// A roll call: counts the nodes that this frame has visited, and those of the last frame that it has
-    /// not. Pruning is needed only if some are missing.
-    struct Roll {
-        private(set) var frame: Int = 0
-        fileprivate(set) var missing: Int = 0
-        fileprivate var present: Int = 0
-
-        mutating func startFrame() { (frame, missing, present) = (frame + 1, present, 0) }
+    enum Lifetime {
+        /// The view is part of the tree that is evaluated.
+        case active
+        /// The view is out of sight and keeps only its state, as a row that was scrolled away does.
+        case dormant
+        /// The view has been removed, and is drawn until its transition ends.
+        case leaving
     }
 
     private struct Repeat: Hashable {
@@ -15,84 +14,128 @@ final class Node {
         let count: Int
     }
 
+    /// It is `nil` for a root, and once the node has been removed.
+    private(set) unowned(unsafe) var parent: Node?
+    private(set) var lifetime: Lifetime = .active
+    /// The identity by which the parent finds the node, if that is not its position.
+    private(set) var id: AnyHashable?
+    /// The number of the last walk that visited the node.
+    private(set) var lastWalk: Int = 0
+    /// The body that was evaluated here, if the view has one.
+    var evaluation: Evaluation?
+    /// The children that can come and go, if the view has any.
+    var roster: Roster?
+    /// The removed views that the container here still draws. It is `nil` if the view is no container.
+    var departures: [Departure]?
+
     private var slots: [AnyObject?] = []
     private var positions: [Node?] = []
     private var identified: [AnyHashable: Node] = [:]
-    private var lastFrame: Int = 0
-    /// How many siblings have had the same identity in this frame.
+    private var position: Int = 0
+    /// How many siblings have had the same identity in this walk.
     private var repeats: Int = 0
-
     private var type: ObjectIdentifier?
 
-    /// The child at a position, kept for this frame.
-    func child(_ index: Int, type: ObjectIdentifier, in roll: inout Roll) -> Node {
+    /// The child at a position. It starts afresh if it was last used for another type.
+    func child(_ index: Int, type: ObjectIdentifier, in walk: Walk?) -> Node {
         if index < positions.count, let child = positions[index], child.type == type {
-            return child.answering(&roll)
+            return child.visited(by: walk)
         }
         while positions.count <= index { positions.append(nil) }
         positions[index]?.tearDown()
         let child = Node()
-        (child.type, positions[index]) = (type, child)
-        return child.answering(&roll)
+        (child.parent, child.position, child.type, positions[index]) = (self, index, type, child)
+        return child.visited(by: walk)
     }
 
-    /// The child with an identity, kept for this frame. Views that repeat an identity get a child each.
-    func child(id: AnyHashable, in roll: inout Roll) -> Node {
+    /// The child with an identity. Views that repeat an identity in one walk get a child each.
+    func child(id: AnyHashable, in walk: Walk?) -> Node {
         var key = id
         if let first = identified[id] {
-            guard first.lastFrame == roll.frame else { return first.answering(&roll) }
+            guard first.lastWalk == walk?.number else { return first.visited(by: walk) }
             first.repeats += 1
             key = Repeat(id: id, count: first.repeats)
-            if let child = identified[key] { return child.answering(&roll) }
+            if let child = identified[key] { return child.visited(by: walk) }
         }
         let child = Node()
-        identified[key] = child
-        return child.answering(&roll)
+        (child.parent, child.id, identified[key]) = (self, key, child)
+        return child.visited(by: walk)
     }
 
-    private func answering(_ roll: inout Roll) -> Node {
-        guard lastFrame != roll.frame else { return self }
-        if lastFrame != 0 { roll.missing -= 1 }
-        roll.present += 1
-        (lastFrame, repeats) = (roll.frame, 0)
+    private func visited(by walk: Walk?) -> Node {
+        guard let walk, lastWalk != walk.number else { return self }
+        (lastWalk, repeats) = (walk.number, 0)
+        walk.nodes.append(self)
         return self
     }
 
     /// The object kept in a slot, made on first use.
     func slot<T: AnyObject>(_ index: Int, make: () -> T) -> T {
         while slots.count <= index { slots.append(nil) }
-        if let kept = slots[index], Swift.type(of: kept) == T.self {
-            return unsafeDowncast(kept, to: T.self)
-        }
+        if let kept = slots[index], Swift.type(of: kept) == T.self { return unsafeDowncast(kept, to: T.self) }
         let made = make()
         slots[index] = made
         return made
     }
 
-    /// Drops and empties every place that the frame did not visit. Kept closures may hold their own node, so
-    /// dropping one would not free it. The walk is a loop, because the tree may be as deep as the stack.
-    func prune(keeping frame: Int) {
-        var pending = [self]
-        while let node = pending.popLast() {
-            for index in 0..<node.positions.count {
-                guard let child = node.positions[index] else { continue }
-                pending.append(child)
-                if child.lastFrame != frame { (node.positions[index], child.slots) = (nil, []) }
-            }
-            guard !node.identified.isEmpty else { continue }
-            var hasDeparted = false
-            for child in node.identified.values {
-                pending.append(child)
-                if child.lastFrame != frame { (hasDeparted, child.slots) = (true, []) }
-            }
-            // Removing by key would miss an identity that is not equal to itself, such as NaN.
-            if hasDeparted { node.identified = node.identified.filter { $0.value.lastFrame == frame } }
+    /// Whether anything at or below the node would be lost if it started afresh.
+    var holdsState: Bool {
+        var isHeld = false
+        forEachNode { node in
+            isHeld = isHeld || node.slots.contains { ($0 as? any KeptState)?.isWorthKeeping == true }
+        }
+        return isHeld
+    }
+
+    /// Sets the lifetime of the node and all below it. A dormant one forgets its bodies and elements.
+    func become(_ lifetime: Lifetime) {
+        forEachNode { node in
+            node.lifetime = lifetime
+            if lifetime == .dormant { node.evaluation?.forget() }
         }
     }
 
-    /// Empties the whole tree.
-    func tearDown() {
-        slots = []
-        prune(keeping: -1)
+    /// Takes the node from its parent, and leaves its contents alone.
+    func detach() {
+        defer { parent = nil }
+        guard let parent else { return }
+        guard let id else {
+            if parent.positions[position] === self { parent.positions[position] = nil }
+            return
+        }
+        // Removing by key misses an identity that is not equal to itself, such as NaN.
+        if parent.identified.removeValue(forKey: id) == nil {
+            parent.identified = parent.identified.filter { $0.value !== self }
+        }
     }
+
+    /// Removes and empties the node and all below it. Kept closures may hold their own node, so dropping it
+    /// would not free it.
+    func tearDown() {
+        detach()
+        var all: [Node] = []
+        forEachNode { all.append($0) }
+        for node in all {
+            node.evaluation?.forget()
+            node.roster?.tearDown()
+            node.departures?.forEach { $0.tearDown() }
+            (node.parent, node.evaluation, node.roster, node.departures) = (nil, nil, nil, nil)
+            (node.slots, node.positions, node.identified) = ([], [], [:])
+        }
+    }
+
+    // A loop, because the tree may be as deep as the stack.
+    private func forEachNode(_ body: (Node) -> Void) {
+        var pending = [self]
+        while let node = pending.popLast() {
+            body(node)
+            for case let child? in node.positions { pending.append(child) }
+            if !node.identified.isEmpty { pending += node.identified.values }
+        }
+    }
+}
+
+/// Something in a node's slot that a user would miss.
+protocol KeptState: AnyObject {
+    var isWorthKeeping: Bool { get }
 }

@@ -13,11 +13,22 @@ package final class Output {
     /// The tags of all disabled elements, including those that were merged into others or hidden.
     package internal(set) var disabledTags: Set<Int> = []
 
+    /// The tags of the groups that hold what lies behind a modal layer.
+    package private(set) var coveredTags: Set<Int> = []
+    /// Whether some rows were left out because they are out of sight.
+    package internal(set) var hasLazyContent: Bool = false
     var hitRegions: [HitRegion] = []
     var hoverAreas: [(responder: Responder, area: HitRegion)] = []
     var focusables: [Responder] = []
     var focusLinks: [FocusLink] = []
     var appearances: [Appearance] = []
+    var preferences: [ObjectIdentifier: Any] = [:]
+    /// The modal layers that are still to be emitted, each given the placement of the screen's safe area.
+    var layers: [(Placement) -> Void] = []
+    /// What the Escape key does in the topmost layer.
+    var escape: (() -> Void)?
+    /// The view that a `ScrollViewProxy` is looking for among those being emitted.
+    var scrollRequest: ScrollRequest?
     private var lastTag: Int = 0
 
     /// A new number for an accessibility element and the items that draw it.
@@ -45,6 +56,14 @@ package final class Output {
         let focusableCount = focusables.count
         defer { focusables.removeSubrange(focusableCount...) }
         return captureItems { _ = captureAccessibility { element.emit(inert, to: self) } }
+    }
+
+    /// Puts all that has been emitted behind a modal layer: it is drawn, but takes no input and is not read out.
+    func cover() {
+        let tag = nextTag()
+        coveredTags.insert(tag)
+        (items, escape) = ([.group(.tag(tag), items)], nil)
+        (accessibility, scrollers, hitRegions, hoverAreas, focusables, focusLinks) = ([], [], [], [], [], [])
     }
 
     /// Makes an area take touches, if the placement lets what is drawn do so.

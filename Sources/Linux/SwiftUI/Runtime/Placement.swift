@@ -14,6 +14,8 @@ struct Placement {
     var touchBounds: CGRect
     /// The innermost view around the element that handles input.
     var responder: Responder?
+    /// The innermost named coordinate space around the element.
+    var spaces: NamedSpace?
     var touchMode: TouchMode = .drawnArea
 
     enum TouchMode {
@@ -26,6 +28,9 @@ struct Placement {
     }
 
     var globalFrame: CGRect { frame.applying(transform) }
+
+    /// The part of the screen that shows, in the element's own coordinates. Clips do not narrow it.
+    var window: CGRect { touchBounds.applying(transform.inverted()) }
 
     /// The placement of a child that is drawn through a transform.
     func transformed(by local: CGAffineTransform) -> Placement {

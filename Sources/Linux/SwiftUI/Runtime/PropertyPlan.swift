@@ -1,6 +1,6 @@
 @_spi(Reflection) import Swift
 
-/// Where a type keeps its dynamic properties, worked out once. All reflection is in this file.
+/// Where a type keeps its dynamic properties, worked out once.
 final class PropertyPlan {
     nonisolated(unsafe) private static var plans: [ObjectIdentifier: PropertyPlan] = [:]
 
@@ -20,14 +20,27 @@ final class PropertyPlan {
     }
 
     /// Connects a value's properties to their state, and gives it the animatable data to show now.
-    static func prepare<Owner>(_ owner: inout Owner, in context: Context) {
-        let key = ObjectIdentifier(Owner.self)
-        let plan = plans[key] ?? PropertyPlan(for: Owner.self)
+    static func prepare<Owner>(_ owner: inout Owner, in context: Context, for evaluation: Evaluation) {
+        let plan = plan(for: Owner.self)
         guard plan.animatable != nil || !plan.fields.isEmpty else { return }
+        // The nodes of nested properties last as long as their owner's, so no walk counts them.
+        context.host.outsideWalk { evaluation.run(.properties) { plan.install(&owner, in: context) } }
+    }
+
+    /// Connects the properties inside a property.
+    static func prepare<Owner>(nested owner: inout Owner, in context: Context) {
+        plan(for: Owner.self).install(&owner, in: context)
+    }
+
+    private static func plan(for type: Any.Type) -> PropertyPlan {
+        plans[ObjectIdentifier(type)] ?? PropertyPlan(for: type)
+    }
+
+    private func install<Owner>(_ owner: inout Owner, in context: Context) {
         withUnsafeMutablePointer(to: &owner) { pointer in
             let base = UnsafeMutableRawPointer(pointer)
-            plan.animatable?.present(at: base, in: context)
-            for (index, field) in plan.fields.enumerated() {
+            animatable?.present(at: base, in: context)
+            for (index, field) in fields.enumerated() {
                 field.type.install(at: base + field.offset, in: context, slot: index + 1)
             }
         }

@@ -16,13 +16,7 @@ extension RuntimeView: _PrimitiveView {
 nonisolated extension View {
     /// Replaces each of the view's elements. Each gets a context of its own to keep state in.
     func mapElements(_ transform: @escaping (Element, Context) -> Element) -> RuntimeView {
-        RuntimeView { context in
-            var elements = _elements(in: context.child(0))
-            for index in elements.indices {
-                elements[index] = transform(elements[index], index == 0 ? context : context.child(index + 1))
-            }
-            return elements
-        }
+        RuntimeView { context in context.map(_elements(in: context.child(0)), transform) }
     }
 
     /// Changes how each of the view's elements is emitted, and leaves its layout alone.
@@ -43,7 +37,62 @@ nonisolated extension View {
     func element(in context: Context, layout: some Layout = ZStackLayout()) -> Element {
         var context = context
         context.environment.stackAxis = layout._stackAxis
-        let elements = _elements(in: context)
-        return elements.count == 1 ? elements[0] : layout._element(children: elements, context: context)
+        return context.containing { context.stack(_elements(in: context), in: layout) }
     }
+}
+
+extension Context {
+    /// Some elements as one: several are stacked, as `layout` says.
+    func stack(_ elements: [Element], in layout: some Layout) -> Element {
+        elements.count == 1 ? elements[0] : layout._element(children: elements, context: self)
+    }
+
+    /// Content that waits for layout, as one element. See `evaluateLate`.
+    func lateElement<Inputs, Body: View>(
+        _ inputs: Inputs, layout: some Layout, body: @MainActor (Inputs) -> Body
+    ) -> Element {
+        var context = self
+        context.environment.stackAxis = layout._stackAxis
+        return context.containing { context.stack(context.evaluateLate(inputs, body: body), in: layout) }
+    }
+
+    /// Replaces each element. Its context follows its item's identity if it has one, and else its position.
+    /// Lazy rows are replaced only when they are made.
+    func map(_ elements: consuming [Element], _ transform: @escaping (Element, Context) -> Element)
+        -> [Element]
+    {
+        var position = 0
+        for index in elements.indices {
+            let element = elements[index]
+            let own =
+                element.traits.item.map { child(id: $0) } ?? (position == 0 ? self : child(position + 1))
+            if element.traits.item == nil { position += 1 }
+            let item = element.traits.item
+            elements[index] =
+                type(of: element) == LazyRows.self
+                ? unsafeDowncast(element, to: LazyRows.self).map(in: own, transform) : transform(element, own)
+            elements[index].traits.item = item
+        }
+        return elements
+    }
+}
+
+/// Elements that exist already, as a view that modifiers can be put on.
+struct ElementView {
+    let elements: [Element]
+}
+
+extension ElementView: _PrimitiveView {
+    nonisolated func _elements(in context: Context) -> [Element] { elements }
+}
+
+/// A view-building closure with an identity, so that passing it on does not make it seem to have changed.
+final class Builder<Argument, Content> {
+    private let build: (Argument) -> Content
+
+    init(_ build: @escaping (Argument) -> Content) {
+        self.build = build
+    }
+
+    func callAsFunction(_ argument: Argument) -> Content { build(argument) }
 }

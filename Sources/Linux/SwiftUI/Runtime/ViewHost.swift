@@ -2,8 +2,7 @@ import DisplayList
 
 /// Runs a view: keeps its state, its clock and its focus, and turns it into frames.
 ///
-/// Any write marks the host dirty, and the next frame evaluates every body again. Use it from the main
-/// actor only.
+/// A pass evaluates the bodies that are dirty, and emits the whole tree. Use it from the main actor only.
 package final class ViewHost {
     /// A reason a view gave no frame.
     package enum Failure: Error {
@@ -20,11 +19,11 @@ package final class ViewHost {
     /// What the root view inherits.
     package var environment: EnvironmentValues = .init() { didSet { isDirty = true } }
     /// Seconds on the virtual clock.
-    package private(set) var time: TimeInterval = 0
+    package var time: TimeInterval { clock.time }
     /// When the picture next changes by itself: now while something animates, and never when all is still.
-    package private(set) var nextChange: TimeInterval?
+    package var nextChange: TimeInterval? { clock.nextChange }
     /// The number of passes so far. It stands still while nothing changes.
-    package var frameNumber: Int { roll.frame }
+    package private(set) var frameNumber: Int = 0
     /// The number of sizes worked out so far.
     package internal(set) var measureCount: Int = 0
     /// The most recent haptics, oldest first.
@@ -33,22 +32,44 @@ package final class ViewHost {
     let typesetter: any TextMeasuring
     let startDate: Date = .init()
     let link: HostLink = .init()
-    var roll: Node.Roll = .init()
+    let clock: Clock = .init()
+    let watcher: ChangeWatcher = .init()
+    /// The walk that is under way. There is none during layout.
+    var walk: Walk?
+    /// The lazy containers that have rows in use.
+    var rowStores: [RowStore] = []
+    var matchedFrames: [MatchedFrame.Key: MatchedFrame] = [:]
     var output: Output = .init()
     var touch: Touch?
     var hovered: [Responder] = []
     var pointer: CGPoint?
-    var focus: Responder? { didSet { if focus !== oldValue { isDirty = true } } }
+    var focus: Responder? {
+        didSet {
+            guard focus !== oldValue else { return }
+            for responder in [oldValue, focus] { responder?.focusChange.send() }
+            isDirty = true
+        }
+    }
+    /// The transaction of the change that led to this pass.
+    private(set) var transaction: Transaction.Settings = .init()
+    /// Whether the last pass was cut short, so that nothing that it made can be used again.
+    private(set) var distrustsResults: Bool = false
+    /// Whether state has changed since the pass began.
+    var needsPass: Bool { isDirty }
     /// The real date at which the current pass began.
     private(set) var passDate: Date = .distantFuture
     /// Whether the current pass follows a change of state, and not just the clock.
     private(set) var isStatePass: Bool = false
 
     private static let passLimit: Int = 50
+    private static let alarmLimit: Int = 10_000
 
-    private let root: any View
+    private let root: AnyView
     private let rootNode: Node = .init()
-    private let watcher: ChangeWatcher = .init()
+    private let container: Container = .init(size: .zero)
+    /// Stands for what is read outside any body, during layout and drawing.
+    private let drawing: Evaluation = .init()
+    private var walkCount: Int = 0
     private var isDirty: Bool = true
     private var isClockDue: Bool = false
     private var pendingTransaction: Transaction.Settings = .init()
@@ -58,7 +79,7 @@ package final class ViewHost {
 
     /// Creates a host for a view, which is centered in the safe area.
     package init(_ root: some View, size: CGSize, typesetter: any TextMeasuring) {
-        self.root = root
+        self.root = callOnMain({ AnyView($0) }, with: root)
         self.size = size
         self.typesetter = typesetter
         link.host = self
@@ -67,7 +88,7 @@ package final class ViewHost {
     deinit {
         link.host = nil
         rootNode.tearDown()
-        watcher.stop()
+        drawing.forget()
     }
 
     /// The current frame.
@@ -86,14 +107,21 @@ package final class ViewHost {
     package func advance(by interval: TimeInterval) {
         guard interval > 0, interval.isFinite else { return }
         settle()
-        setClock(to: time + interval)
+        let end = time + interval
+        // Each tick of a timer sees the state that the last one left. Past the limit, they merge into one.
+        for _ in 0..<Self.alarmLimit {
+            guard let next = clock.nextAlarm, next < end else { break }
+            setClock(to: next)
+            settle()
+        }
+        setClock(to: end)
         settle()
     }
 
     /// Sets the clock without running a pass, so that changes still waiting for one start at the new time.
     package func setClock(to moment: TimeInterval) {
-        time = max(time, moment)
-        if let nextChange, nextChange <= time + 1e-6 { isClockDue = true }
+        clock.set(to: moment)
+        if let nextChange, clock.hasReached(nextChange) { isClockDue = true }
     }
 
     /// Notes that state changed. The next frame animates if the transaction says so.
@@ -104,8 +132,19 @@ package final class ViewHost {
     }
 
     /// Asks for a frame when the clock reaches a time.
-    func wake(at moment: TimeInterval) {
-        if moment.isFinite { nextChange = min(nextChange ?? moment, moment) }
+    func wake(at moment: TimeInterval) { clock.wake(at: moment) }
+
+    func nextWalkNumber() -> Int {
+        walkCount += 1
+        return walkCount
+    }
+
+    /// Runs some work whose nodes and reads belong to no walk that is under way.
+    func outsideWalk<Result>(_ work: () -> Result) -> Result {
+        let outer = (walk, Evaluation.current)
+        (walk, Evaluation.current) = (nil, nil)
+        defer { (walk, Evaluation.current) = outer }
+        return work()
     }
 
     /// Runs a closure once the pass is over, when it is free to change state.
@@ -122,11 +161,12 @@ package final class ViewHost {
 
     /// Runs passes until no state changes.
     func settle() {
-        if let transaction = watcher.takeChange() { invalidate(transaction) }
+        if isClockDue { clock.ringAlarms() }
+        takeChanges()
         for _ in 0..<Self.passLimit {
             guard isDirty || isClockDue else { return }
             runPass()
-            if let transaction = watcher.takeChange() { invalidate(transaction) }
+            takeChanges()
         }
         if isDirty { failure = .neverSettles(passes: Self.passLimit) }
     }
@@ -134,20 +174,29 @@ package final class ViewHost {
     /// Applies pending state changes before input. Changes due only to the clock wait for
     /// the pass after the input.
     func settleState() {
-        if let transaction = watcher.takeChange() { invalidate(transaction) }
+        takeChanges()
         if isDirty { settle() }
+    }
+
+    private func takeChanges() {
+        for change in watcher.takeChanges() {
+            change.signal.send(under: change.transaction)
+            invalidate(change.transaction)
+        }
     }
 
     private func runPass() {
         let previous = output
-        let transaction = pendingTransaction
-        (isStatePass, isClockDue) = (isDirty, false)
-        (isDirty, failure, nextChange, pendingTransaction) = (false, nil, nil, Transaction.Settings())
-        roll.startFrame()
+        (isStatePass, isClockDue, transaction) = (isDirty, false, pendingTransaction)
+        distrustsResults = if case .tooDeep = failure { true } else { false }
+        (isDirty, failure, pendingTransaction) = (false, nil, Transaction.Settings())
+        frameNumber += 1
+        clock.startPass()
         (stack, passDate) = (StackGuard(), Date())
         output = Output()
-        watcher.watch { emitRoot(under: transaction) }
-        if roll.missing > 0 { rootNode.prune(keeping: frameNumber) }
+        drawing.run(.body) { watcher.observing(ViewHost.self) { outsideWalk(emitRoot) } }
+        rowStores.removeAll { !$0.sweep(after: frameNumber) }
+        matchedFrames = matchedFrames.filter { $0.value.lastPass == frameNumber }
 
         Appearance.report(from: previous.appearances, to: output.appearances)
         reconcileInput(after: previous)
@@ -156,21 +205,21 @@ package final class ViewHost {
         for action in actions { action() }
     }
 
-    private func emitRoot(under transaction: Transaction.Settings) {
+    private func emitRoot() {
         let screen = CGRect(x: 0, y: 0, width: size.width.finiteLength, height: size.height.finiteLength)
         let safe = screen.inset(
             by: safeAreaInsets, isRightToLeft: environment.layoutDirection == .rightToLeft)
-        let proposal = ProposedViewSize(safe.size)
-        let context = Context(
-            host: self, node: rootNode, environment: environment, container: Container(size: safe.size),
-            transaction: transaction)
-        let element = root.element(in: context, layout: VStackLayout())
-        let placement = Placement(
-            frame: safe.aligning(element.size(for: proposal), at: .center), proposal: proposal,
+        container.size = safe.size
+        let context = Context(host: self, node: rootNode, environment: environment, container: container)
+        let element = context.lateElement(root, layout: VStackLayout()) { $0 }
+        let whole = Placement(
+            frame: safe, proposal: ProposedViewSize(safe.size),
             safeArea: SafeArea(inner: safe, outer: screen), reach: screen, touchBounds: screen)
+        var placement = whole
+        placement.frame = safe.aligning(element.size(for: whole.proposal), at: .center)
         element.emit(placement, to: output)
+        while !output.layers.isEmpty, hasStackRoom() { output.layers.removeFirst()(whole) }
     }
-
 }
 
 /// A reference to a host, for state that may outlive it. A `weak` one would slow every retain of the host,

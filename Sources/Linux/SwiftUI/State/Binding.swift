@@ -4,7 +4,11 @@ public struct Binding<Value>: DynamicProperty {
     let read: () -> Value
     let write: (Value) -> Void
 
-    init(read: @escaping () -> Value, write: @escaping (Value) -> Void) {
+    /// Where the value lives, if that is known. Two bindings with one origin are the same to a view.
+    let origin: BindingOrigin?
+
+    init(origin: BindingOrigin? = nil, read: @escaping () -> Value, write: @escaping (Value) -> Void) {
+        self.origin = origin
         self.read = read
         self.write = write
     }
@@ -16,8 +20,18 @@ public struct Binding<Value>: DynamicProperty {
         @_inheritActorContext set: @escaping @isolated(any) @Sendable (Value) -> Void
     ) {
         // Like Apple's, the binding calls them at once, on the caller's actor.
-        read = unsafeBitCast(get, to: (() -> Value).self)
-        write = unsafeBitCast(set, to: ((Value) -> Void).self)
+        let (get, set) = (
+            unsafeBitCast(get, to: (() -> Value).self), unsafeBitCast(set, to: ((Value) -> Void).self)
+        )
+        // The closures may reach a value that nothing observes, so a write tells those who read the binding.
+        let signal = Signal()
+        self.init {
+            signal.read()
+            return get()
+        } write: {
+            set($0)
+            signal.send()
+        }
     }
 
     /// Creates a binding from another, for a closure parameter written with `$`.
@@ -42,7 +56,8 @@ public struct Binding<Value>: DynamicProperty {
     /// A binding to a part of the value.
     public subscript<Subject>(dynamicMember keyPath: WritableKeyPath<Value, Subject>) -> Binding<Subject> {
         Binding<Subject>(
-            read: { wrappedValue[keyPath: keyPath] }, write: { wrappedValue[keyPath: keyPath] = $0 })
+            origin: origin?.appending(keyPath), read: { wrappedValue[keyPath: keyPath] },
+            write: { wrappedValue[keyPath: keyPath] = $0 })
     }
 
     /// A binding whose writes animate.
@@ -51,6 +66,32 @@ public struct Binding<Value>: DynamicProperty {
     }
 
     public mutating func _install(in context: _Context, slot: Int) {}
+}
+
+extension Binding {
+    /// A binding to a property of an object.
+    init<Object: AnyObject>(_ object: Object, _ keyPath: ReferenceWritableKeyPath<Object, Value>) {
+        self.init(
+            origin: BindingOrigin(root: object, path: [keyPath]), read: { object[keyPath: keyPath] },
+            write: { object[keyPath: keyPath] = $0 })
+    }
+}
+
+/// The object that a binding's value lives in, and the way to it from there.
+struct BindingOrigin {
+    let root: AnyObject
+    var path: [AnyKeyPath] = []
+
+    func appending(_ keyPath: AnyKeyPath) -> BindingOrigin {
+        BindingOrigin(root: root, path: path + [keyPath])
+    }
+}
+
+extension Binding: SelfComparing {
+    func isSame(as other: Self) -> Bool {
+        guard let origin, let theirs = other.origin else { return false }
+        return origin.root === theirs.root && origin.path == theirs.path
+    }
 }
 
 extension Binding: @unchecked Sendable where Value: Sendable {}
@@ -75,7 +116,7 @@ extension Bindable where Value: AnyObject {
     public subscript<Subject>(dynamicMember keyPath: ReferenceWritableKeyPath<Value, Subject>) -> Binding<
         Subject
     > {
-        Binding(read: { wrappedValue[keyPath: keyPath] }, write: { wrappedValue[keyPath: keyPath] = $0 })
+        Binding(wrappedValue, keyPath)
     }
 }
 

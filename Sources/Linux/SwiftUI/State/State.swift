@@ -12,25 +12,38 @@ extension DynamicProperty {
     public mutating func update() {}
 
     public mutating func _install(in context: _Context, slot: Int) {
-        PropertyPlan.prepare(&self, in: context.child(slot))
-        update()
+        PropertyPlan.prepare(nested: &self, in: context.child(slot))
+        context.host.watcher.observing(Self.self) { update() }
     }
 }
 
-/// A value that outlives a frame. Changing it asks for the next one.
-final class StateBox<Value> {
-    private(set) var value: Value
+/// A value that outlives a frame. Changing it makes the bodies that read it dirty.
+final class StateBox<Value>: KeptState {
+    /// Whether it may have changed since it was made.
+    private(set) var isWorthKeeping: Bool
+    private var stored: Value
+    private let signal: Signal = .init()
     private let link: HostLink
 
     init(_ value: Value, host: ViewHost) {
-        self.value = value
+        stored = value
+        // An object changes without being set.
+        isWorthKeeping = Value.self is AnyClass
         link = host.link
     }
 
+    var value: Value {
+        signal.read()
+        return stored
+    }
+
     func set(_ newValue: Value) {
-        let isSame = (value as? any Equatable)?.equals(newValue) ?? false
-        value = newValue
-        if !isSame { link.host?.invalidate() }
+        let isSame = (stored as? any Equatable)?.equals(newValue) ?? false
+        stored = newValue
+        guard !isSame else { return }
+        isWorthKeeping = true
+        signal.send()
+        link.host?.invalidate()
     }
 }
 
@@ -69,7 +82,8 @@ public struct State<Value>: DynamicProperty {
 
     /// A binding to the value.
     public var projectedValue: Binding<Value> {
-        Binding(read: { wrappedValue }, write: { wrappedValue = $0 })
+        Binding(
+            origin: box.map { BindingOrigin(root: $0) }, read: { wrappedValue }, write: { wrappedValue = $0 })
     }
 
     public mutating func _install(in context: _Context, slot: Int) {
@@ -82,6 +96,10 @@ extension State where Value: ExpressibleByNilLiteral {
     public init() {
         self.init(wrappedValue: nil)
     }
+}
+
+extension State: SelfComparing {
+    func isSame(as other: Self) -> Bool { box === other.box }
 }
 
 extension State: @unchecked Sendable where Value: Sendable {}

@@ -5,6 +5,12 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
     /// Makes the view for an element.
     public var content: (Data.Element) -> Content
     private let id: KeyPath<Data.Element, ID>
+
+    /// All that one element's views are made from.
+    fileprivate struct Item {
+        let content: (Data.Element) -> Content
+        let element: Data.Element
+    }
 }
 
 extension ForEach where Content: View {
@@ -55,6 +61,24 @@ extension ForEach: View, _PrimitiveView where Content: View {
     public typealias Body = Never
 
     nonisolated public func _elements(in context: _Context) -> [_Element] {
-        data.flatMap { content($0)._elements(in: context.child(id: $0[keyPath: id])) }
+        if let line = context.environment.lazyLine { return lazyRows(along: line, in: context) }
+        return context.withRoster { roster in
+            for element in data {
+                roster.add(context.child(id: element[keyPath: id]), isItem: true) {
+                    $0.evaluate(closure: Item(content: content, element: element)) { $0.content($0.element) }
+                }
+            }
+        }
+    }
+
+    nonisolated private func lazyRows(along line: LazyLine, in context: Context) -> [Element] {
+        guard !data.isEmpty else { return [] }
+        func element(at offset: Int) -> Data.Element { data[data.index(data.startIndex, offsetBy: offset)] }
+        let rows = LazyRows(
+            count: data.count, line: line, context: context, id: { element(at: $0)[keyPath: id] }
+        ) { offset, row in
+            row.evaluateLate(Item(content: content, element: element(at: offset))) { $0.content($0.element) }
+        }
+        return [rows]
     }
 }

@@ -36,6 +36,6 @@ extension AnyView: _PrimitiveView {
 nonisolated extension View {
     /// Ties the view's state to a value: a new value starts afresh.
     public func id<ID: Hashable>(_ id: ID) -> some View {
-        RuntimeView { _elements(in: $0.child(id: id)) }
+        RuntimeView { context in context.withRoster { $0.add(context.child(id: id), _elements) } }
     }
 }

@@ -76,9 +76,11 @@ extension _ConditionalContent: View, _PrimitiveView where First: View, Second: V
     public typealias Body = Never
 
     nonisolated public func _elements(in context: _Context) -> [_Element] {
-        switch self {
-        case .first(let view): view._elements(in: context.child(0))
-        case .second(let view): view._elements(in: context.child(1))
+        context.withRoster { roster in
+            switch self {
+            case .first(let view): roster.add(context.child(0), view._elements)
+            case .second(let view): roster.add(context.child(1), view._elements)
+            }
         }
     }
 }
@@ -87,6 +89,6 @@ extension Optional: View, _PrimitiveView where Wrapped: View {
     public typealias Body = Never
 
     nonisolated public func _elements(in context: _Context) -> [_Element] {
-        self?._elements(in: context.child(0)) ?? []
+        context.withRoster { roster in if let self { roster.add(context.child(0), self._elements) } }
     }
 }

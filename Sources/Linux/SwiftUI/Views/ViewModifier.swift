@@ -40,7 +40,7 @@ extension ModifiedContent: View, _PrimitiveView where Content: View, Modifier: V
 
     nonisolated public func _elements(in context: _Context) -> [_Element] {
         nonisolated(unsafe) let content = Modifier.Content(view: content)
-        return context.evaluate(modifier) { $0.body(content: content) }
+        return context.evaluate(modifier, inputs: self.content) { $0.body(content: content) }
     }
 }
 

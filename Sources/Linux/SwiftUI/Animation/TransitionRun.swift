@@ -1,0 +1,116 @@
+import DisplayList
+
+/// One element's transition, as it plays. The transition's own modifiers do the animating.
+final class TransitionRun {
+    enum Direction {
+        case insertion, removal
+    }
+
+    private let effect: AnyTransition.Effect
+    private let direction: Direction
+    private let animation: Animation
+    private let start: TimeInterval
+    private let context: Context
+    private var hasBegun: Bool = false
+
+    /// Starts the element's transition, if it has one and the change is animated.
+    init?(_ direction: Direction, of element: Element, in context: Context) {
+        let transition = element.traits[AnyTransition.Key.self] ?? .opacity
+        let own = direction == .insertion ? transition.insertion : transition.removal
+        let transaction = context.transaction
+        guard let effect = own.effect,
+            let animation = transaction.disablesAnimations
+                ? transaction.animation : own.animation ?? transaction.animation
+        else { return nil }
+        (self.effect, self.direction, self.animation, start) = (
+            effect, direction, animation, context.host.time
+        )
+        self.context = Context(
+            host: context.host, node: Node(), environment: context.environment, container: context.container)
+    }
+
+    var isOver: Bool { animation.progress(after: context.host.time - start) == nil }
+
+    func emit(_ element: Element, at placement: Placement, to output: Output) {
+        func emit(isAway: Bool, under transaction: Transaction.Settings, to output: Output) {
+            var context = context
+            context.begin(transaction)
+            let inputs = (
+                run: self, view: ElementView(elements: [element]), isAway: isAway, size: placement.frame.size
+            )
+            context.lateElement(inputs, layout: ZStackLayout()) {
+                $0.run.effect(AnyView($0.view), $0.isAway, $0.size)
+            }
+            .emit(placement, to: output)
+        }
+        // The modifiers are first shown where the transition starts, so that they have a value to move from.
+        if !hasBegun { emit(isAway: direction == .insertion, under: .init(), to: Output()) }
+        emit(isAway: direction == .removal, under: .init(animation: hasBegun ? nil : animation), to: output)
+        hasBegun = true
+        context.host.wake(at: context.host.time)
+    }
+
+    func tearDown() { context.node.tearDown() }
+}
+
+/// A removed view, which its container draws until its transition ends. It takes no room and no input.
+final class Departure {
+    private let node: Node
+    private let parts: [(element: Element, placement: Placement, run: TransitionRun)]
+
+    private init(node: Node, parts: [(element: Element, placement: Placement, run: TransitionRun)]) {
+        (self.node, self.parts) = (node, parts)
+    }
+
+    /// Hands a node that a walk did not visit to the nearest container, if any of its elements has a transition.
+    static func begin(_ node: Node, elements: [Roster.Member], from context: Context) {
+        let parts = elements.compactMap { member in
+            member.lastPlacement.flatMap { placement in
+                TransitionRun(.removal, of: member, in: context).map {
+                    (element: member.child, placement: placement, run: $0)
+                }
+            }
+        }
+        guard !parts.isEmpty,
+            let container = sequence(first: context.node, next: \.parent).first(where: {
+                $0.departures != nil
+            })
+        else { return }
+        node.detach()
+        node.become(.leaving)
+        container.departures?.append(Departure(node: node, parts: parts))
+    }
+
+    var isOver: Bool { parts.allSatisfy(\.run.isOver) }
+
+    func emit(in container: Placement, to output: Output) {
+        let (preferences, layers) = (output.preferences, output.layers)
+        for (element, placement, run) in parts where !run.isOver {
+            let playing = Decorator(element, context: element.context) { run.emit($0.child, at: $1, to: $2) }
+            let move = placement.transform.concatenating(container.transform.inverted())
+            output.items.append(.group(.transform(move), output.picture(of: playing, at: placement)))
+        }
+        (output.preferences, output.layers) = (preferences, layers)
+    }
+
+    func tearDown() {
+        for part in parts { part.run.tearDown() }
+        node.tearDown()
+    }
+}
+
+extension Context {
+    /// Makes a container's element, and has it draw the views that are leaving it, behind the rest.
+    func containing(_ make: () -> Element) -> Element {
+        if node.departures == nil { node.departures = [] }
+        let element = make()
+        guard node.departures?.isEmpty == false else { return element }
+        return Decorator(element, context: self) { [node] _, placement, output in
+            let over = node.departures?.filter(\.isOver) ?? []
+            node.departures?.removeAll(where: \.isOver)
+            for departure in over { departure.tearDown() }
+            for departure in node.departures ?? [] { departure.emit(in: placement, to: output) }
+            element.emit(placement, to: output)
+        }
+    }
+}

@@ -1,0 +1,155 @@
+/// How a lazy container lines up its rows.
+final class LazyLine {
+    let axis: Axis
+    let alignment: Alignment
+    let spacing: CGFloat?
+    let pinnedViews: PinnedScrollableViews
+
+    init(axis: Axis, alignment: Alignment, spacing: CGFloat?, pinnedViews: PinnedScrollableViews = []) {
+        self.pinnedViews = pinnedViews
+        (self.axis, self.alignment, self.spacing) = (axis, alignment, spacing.map { $0.isFinite ? $0 : 0 })
+    }
+
+    var across: Axis { axis == .vertical ? .horizontal : .vertical }
+
+    func isSame(as other: LazyLine?) -> Bool {
+        axis == other?.axis && alignment == other?.alignment && spacing == other?.spacing
+            && pinnedViews == other?.pinnedViews
+    }
+
+    /// Several elements in this line, as one.
+    func stack(_ elements: [Element], in context: Context) -> Element {
+        axis == .vertical
+            ? context.stack(elements, in: VStackLayout(alignment: alignment.horizontal, spacing: spacing))
+            : context.stack(elements, in: HStackLayout(alignment: alignment.vertical, spacing: spacing))
+    }
+}
+
+/// The items of a `ForEach` in a lazy container. Only those in sight are evaluated, and the others are taken
+/// to be as long as the first until they have been seen.
+final class LazyRows: Element {
+    /// The elements of one item, and a context whose node lasts as long as the item.
+    typealias Row = (elements: [Element], context: Context)
+
+    /// How far past the window rows are made, so that the keyboard's focus can move on to the next.
+    static let margin: CGFloat = 24
+
+    let count: Int
+    let line: LazyLine
+    let id: (Int) -> AnyHashable
+    /// Evaluates an item. It is kept until the end of the first pass that does not ask for it.
+    let row: (Int) -> Row
+
+    private let lengths: RowLengths
+
+    /// Creates rows that are made of other rows, or of no items at all.
+    init(
+        count: Int, line: LazyLine, context: Context, id: @escaping (Int) -> AnyHashable,
+        row: @escaping (Int) -> Row
+    ) {
+        (self.count, self.line, self.id, self.row) = (count, line, id, row)
+        lengths = context.node.slot(0) { RowLengths() }
+        lengths.change.read()
+        super.init(context: context)
+    }
+
+    /// Creates rows that each keep their state in a node of their own.
+    convenience init(
+        count: Int, line: LazyLine, context: Context, id: @escaping (Int) -> AnyHashable,
+        make: @escaping (Int, Context) -> [Element]
+    ) {
+        let store = context.node.slot(1) { RowStore() }
+        store.update(count: count, id: id)
+        self.init(
+            count: count, line: line, context: context, id: id,
+            row: { index in
+                let own = context.at(store.node(at: index, in: context))
+                return (make(index, own), own)
+            })
+    }
+
+    /// The same rows, with each element replaced when it is made.
+    func map(in context: Context, _ transform: @escaping (Element, Context) -> Element) -> LazyRows {
+        let builder = Builder { (elements: [Element]) in RuntimeView { $0.map(elements, transform) } }
+        return LazyRows(
+            count: count, line: line, context: context, id: id,
+            row: { [row] index in
+                let inner = row(index)
+                let own = context.at(inner.context.node.child(id: ObjectIdentifier(context.node), in: nil))
+                return (own.evaluateLate((builder, inner.elements)) { $0.0($0.1) }, inner.context)
+            })
+    }
+
+    override func measure(_ proposal: ProposedViewSize) -> CGSize {
+        var size = CGSize.zero
+        let pitch = lengths.pitch(across: proposal[line.across]) { estimate(across: proposal[line.across]) }
+        size[line.axis] = lengths.offset(of: count, pitch: pitch.length) - pitch.gap
+        size[line.across] = proposal[line.across] ?? pitch.breadth
+        return size
+    }
+
+    override func emit(_ placement: Placement, to output: Output) {
+        guard context.host.hasStackRoom() else { return }
+        let (axis, frame) = (line.axis, placement.frame)
+        let across = placement.proposal[line.across]
+        let pitch = lengths.adopt(across: across) { estimate(across: across) }
+        var window = placement.window.insetBy(dx: -Self.margin, dy: -Self.margin)
+        if isRightToLeft { window = window.applying(frame.mirror) }
+        if let request = output.scrollRequest { find(request, pitch: pitch, in: placement) }
+        guard !window.isNull else { return }
+        let start = window.origin[axis] - frame.origin[axis]
+        let first = lengths.index(at: start, pitch: pitch.length, count: count)
+        var (index, offset) = (first, lengths.offset(of: first, pitch: pitch.length))
+        while index < count, offset < start + window.size[axis] {
+            let own = element(at: index)
+            let size = own?.size(for: offer(across))
+            let length = size.map { $0[axis].finiteLength + pitch.gap } ?? 0
+            if lengths.record(length, at: index) { context.host.invalidate(context.host.transaction) }
+            if let own, offset + length > start {
+                var slot = Self.slot(
+                    for: own, proposal: offer(across), aligned: line.alignment,
+                    in: ViewDimensions(size: frame.size))
+                var origin = slot.origin
+                origin[axis] = offset
+                slot = Slot(element: own, origin: origin, proposal: slot.proposal)
+                own.emit(self.placement(of: slot, in: placement), to: output)
+            }
+            (index, offset) = (index + 1, offset + length)
+        }
+        if start > 0 || index < count { output.hasLazyContent = true }
+    }
+
+    private func element(at index: Int) -> Element? {
+        let row = context.host.outsideWalk { self.row(index) }
+        return row.elements.isEmpty ? nil : line.stack(row.elements, in: row.context)
+    }
+
+    private func offer(_ across: CGFloat?) -> ProposedViewSize {
+        var offer = ProposedViewSize.unspecified
+        offer[line.across] = across
+        return offer
+    }
+
+    /// The size of the first row that shows anything.
+    private func estimate(across: CGFloat?) -> RowLengths.Pitch {
+        let first = (0..<min(count, 8)).lazy.compactMap(element).first
+        let size = first?.size(for: offer(across)) ?? CGSize(width: 44, height: 44)
+        let gap =
+            line.spacing ?? first.map { $0.traits.spacing.distance(to: $0.traits.spacing, along: line.axis) }
+            ?? 0
+        return RowLengths.Pitch(
+            length: max(size[line.axis].finiteLength + gap, 1), gap: gap, breadth: size[line.across])
+    }
+
+    private func find(_ request: ScrollRequest, pitch: RowLengths.Pitch, in placement: Placement) {
+        guard let index = (0..<count).first(where: { id($0) == request.id }) else { return }
+        var target = placement
+        let (start, end) = (
+            lengths.offset(of: index, pitch: pitch.length), lengths.offset(of: index + 1, pitch: pitch.length)
+        )
+        target.frame.origin[line.axis] += start
+        target.frame.size[line.axis] = end - start - pitch.gap
+        if isRightToLeft { target.frame = target.frame.applying(placement.frame.mirror) }
+        request.find(target)
+    }
+}

@@ -1,0 +1,173 @@
+/// One body, with its last result and what it depends on.
+///
+/// The body runs again only if its view's value has changed, or something that it read. Its result is then
+/// *walked*: the built-in views in it make elements, down to the next bodies. If nothing in a subtree has
+/// changed, it is not walked either, and its elements keep their sizes.
+class Evaluation {
+    /// The parts of an evaluation, each of which depends on what it read last time.
+    enum Phase: Int, CaseIterable {
+        case properties, body, walk
+    }
+
+    struct Dirt: OptionSet {
+        let rawValue: UInt8
+
+        /// The body must run again.
+        static let body: Dirt = .init(rawValue: 1)
+        /// A built-in view in its result read something that has changed.
+        static let content: Dirt = .init(rawValue: 2)
+        /// A body below it is dirty.
+        static let descendant: Dirt = .init(rawValue: 4)
+    }
+
+    /// The phase that is running now, which comes to depend on whatever is read.
+    nonisolated(unsafe) static var current: Dependent?
+
+    final var dirt: Dirt = .body
+    /// The transaction of the change that made it dirty, unless that was only the clock.
+    final var transaction: Transaction.Settings?
+    final var environment: EnvironmentValues?
+    final var elements: [Element] = []
+    /// The evaluation whose walk reaches this one. One that runs during layout has none.
+    final var parent: Evaluation?
+
+    private var nodes: [Node] = []
+    private var dependencies: [(phase: Phase, source: any Dependency)] = []
+
+    final func markDirty(_ phase: Phase, under transaction: Transaction.Settings?) {
+        dirt.insert(phase == .walk ? .content : .body)
+        if let transaction, self.transaction?.animation == nil || transaction.animation != nil {
+            self.transaction = transaction
+        }
+        var ancestor = parent
+        while let next = ancestor {
+            next.dirt.insert(.descendant)
+            ancestor = next.parent
+        }
+    }
+
+    final func add(_ source: any Dependency, to phase: Phase) { dependencies.append((phase, source)) }
+
+    /// Runs a phase, which then depends on what it read and on nothing that it read before.
+    final func run<Result>(_ phase: Phase, _ work: () -> Result) -> Result {
+        if !dependencies.isEmpty { release(phase) }
+        let outer = Self.current
+        Self.current = Dependent(evaluation: self, phase: phase)
+        defer { Self.current = outer }
+        return work()
+    }
+
+    /// Makes the elements, and removes the nodes that the last walk visited and this one did not.
+    final func walk(on host: ViewHost, _ work: () -> [Element]) {
+        let (outer, walk) = (host.walk, Walk(of: self, number: host.nextWalkNumber(), capacity: nodes.count))
+        host.walk = walk
+        elements = run(.walk, work)
+        host.walk = outer
+        for node in nodes
+        where node.lastWalk != walk.number && node.parent != nil && node.lifetime != .leaving {
+            node.tearDown()
+        }
+        nodes = walk.nodes
+    }
+
+    /// Lets go of the result and all that it depends on, so that the next visit evaluates it anew.
+    func forget() {
+        for phase in Phase.allCases where !dependencies.isEmpty { release(phase) }
+        (dirt, environment, elements, parent) = (.body, nil, [], nil)
+    }
+
+    private func release(_ phase: Phase) {
+        for entry in dependencies where entry.phase == phase {
+            entry.source.remove(Dependent(evaluation: self, phase: phase))
+        }
+        dependencies.removeAll { $0.phase == phase }
+    }
+}
+
+/// One walk of a body's result, and the nodes that it has visited.
+final class Walk {
+    let evaluation: Evaluation
+    let number: Int
+    var nodes: [Node] = []
+
+    init(of evaluation: Evaluation, number: Int, capacity: Int) {
+        (self.evaluation, self.number) = (evaluation, number)
+        nodes.reserveCapacity(max(capacity, 4))
+    }
+}
+
+private final class TypedEvaluation<Owner, Inputs, Body>: Evaluation {
+    var last: (owner: Owner, inputs: Inputs, body: Body)?
+
+    override func forget() {
+        super.forget()
+        last = nil
+    }
+}
+
+extension Context {
+    /// Prepares a view, modifier or style, and gives the elements of its body.
+    ///
+    /// `inputs` is all that `body` captures. Whatever it and the owner leave unchanged is not done again.
+    func evaluate<Owner, Inputs, Body: View>(
+        _ owner: Owner, inputs: Inputs = (), body: @MainActor (Owner) -> Body
+    ) -> [Element] {
+        typealias Typed = TypedEvaluation<Owner, Inputs, Body>
+        guard host.hasStackRoom() else { return [] }
+        if node.evaluation.map({ type(of: $0) != Typed.self }) ?? true {
+            node.evaluation?.forget()
+            node.evaluation = Typed()
+        }
+        guard let untyped = node.evaluation else { return [] }
+        let evaluation = unsafeDowncast(untyped, to: Typed.self)
+        let dirt = host.distrustsResults ? .body : evaluation.dirt
+        guard mayDiffer || !dirt.isEmpty else { return evaluation.elements }
+
+        var context = self
+        var inheritsChange = true
+        if let known = evaluation.environment, !mayDiffer || environment.isSame(as: known) {
+            // With the very same values, the comparisons further down stop early.
+            (context.environment, inheritsChange) = (known, false)
+        }
+        if let transaction = evaluation.transaction.take() { context.begin(transaction) }
+        (evaluation.dirt, evaluation.environment, evaluation.parent) = (
+            [], context.environment, host.walk?.evaluation
+        )
+
+        var isNew = dirt.contains(.body)
+        if isNew || mayDiffer {
+            var owner = owner
+            PropertyPlan.prepare(&owner, in: context, for: evaluation)
+            isNew =
+                isNew
+                || evaluation.last.map { !isSame($0.owner, owner) || !isSame($0.inputs, inputs) } ?? true
+            if isNew {
+                let result = evaluation.run(.body) {
+                    host.watcher.observing(Typed.self) { callOnMain(body, with: owner) }
+                }
+                evaluation.last = (owner, inputs, result)
+            }
+        }
+        context.mayDiffer = isNew || inheritsChange || dirt.contains(.content)
+        if context.mayDiffer || !dirt.isEmpty, let result = evaluation.last?.body {
+            evaluation.walk(on: host) { result._elements(in: context.child(0)) }
+        }
+        return evaluation.elements
+    }
+
+    /// Evaluates a view-building closure as a body of its own. `inputs` holds the closure and its arguments.
+    func evaluate<Inputs, Body: View>(closure inputs: Inputs, body: @MainActor (Inputs) -> Body) -> [Element]
+    {
+        nonisolated(unsafe) let inputs = inputs
+        return evaluate((), inputs: inputs) { body(inputs) }
+    }
+
+    /// Evaluates content that waits for layout, such as that of a geometry reader or a lazy row.
+    ///
+    /// Call it in every pass that shows the content. A change inside it rebuilds nothing around it.
+    func evaluateLate<Inputs, Body: View>(_ inputs: Inputs, body: @MainActor (Inputs) -> Body) -> [Element] {
+        var context = self
+        context.mayDiffer = true
+        return host.outsideWalk { context.evaluate(closure: inputs, body: body) }
+    }
+}

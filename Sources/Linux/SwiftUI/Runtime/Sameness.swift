@@ -1,0 +1,99 @@
+@_spi(Reflection) import Swift
+
+/// A type that knows best whether a body that was given one value need not run again for another.
+protocol SelfComparing {
+    func isSame(as other: Self) -> Bool
+}
+
+/// Whether two values are sure to be the same to a view. As in Apple's runtime, it compares with `==` where it
+/// can, then field by field, and objects and closures by identity.
+func isSame<Value>(_ first: Value, _ second: Value) -> Bool {
+    withUnsafePointer(to: first) { first in
+        withUnsafePointer(to: second) { Comparison.of(Value.self).holds(first, $0) }
+    }
+}
+
+/// How to compare values of one type, worked out once.
+private final class Comparison {
+    private typealias Test = (UnsafeRawPointer, UnsafeRawPointer) -> Bool
+
+    nonisolated(unsafe) private static var all: [ObjectIdentifier: Comparison] = [:]
+
+    private let size: Int
+    private var test: Test?
+
+    static func of<Value>(_ type: Value.Type) -> Comparison {
+        if let known = all[ObjectIdentifier(type)] { return known }
+        let made = Comparison(type)
+        all[ObjectIdentifier(type)] = made
+        return made
+    }
+
+    func holds(_ first: UnsafeRawPointer, _ second: UnsafeRawPointer) -> Bool {
+        memcmp(first, second, size) == 0 || test?(first, second) == true
+    }
+
+    private init<Value>(_ type: Value.Type) {
+        size = MemoryLayout<Value>.size
+        // A weak or unowned field has the type of a plain reference but cannot be read as one.
+        if Value.self is AnyClass || (type as? any Wrapping.Type)?.wrapped is AnyClass { return }
+        if let own = type as? any SelfComparing.Type {
+            test = Self.test(own)
+        } else if let equatable = type as? any Equatable.Type {
+            test = Self.test(equatable)
+        } else if Self.hasFields(type) {
+            var fields: [(offset: Int, comparison: Comparison)] = []
+            let isWhole = _forEachField(of: type) { _, offset, fieldType, _ in
+                func open<Field>(_ type: Field.Type) { fields.append((offset, .of(type))) }
+                _openExistential(fieldType, do: open)
+                return true
+            }
+            guard isWhole, !fields.isEmpty else { return }
+            test = { first, second in
+                fields.allSatisfy { $0.comparison.holds(first + $0.offset, second + $0.offset) }
+            }
+        }
+    }
+
+    /// An enumeration, an existential and a closure have none. Reflection tells the kind of a field only.
+    private static func hasFields<Value>(_ type: Value.Type) -> Bool {
+        _forEachField(of: Holder<Value>.self) { _, _, _, kind in kind == .struct || kind == .tuple }
+    }
+
+    private struct Holder<Value> {
+        let value: Value
+    }
+
+    private static func test<Value: SelfComparing>(_ type: Value.Type) -> Test {
+        { $0.assumingMemoryBound(to: type).pointee.isSame(as: $1.assumingMemoryBound(to: type).pointee) }
+    }
+
+    private static func test<Value: Equatable>(_ type: Value.Type) -> Test {
+        { $0.assumingMemoryBound(to: type).pointee == $1.assumingMemoryBound(to: type).pointee }
+    }
+}
+
+private protocol Wrapping {
+    static var wrapped: Any.Type { get }
+}
+
+extension Optional: Wrapping {
+    fileprivate static var wrapped: Any.Type { Wrapped.self }
+}
+
+// These use their own comparison wherever what they hold has one.
+extension Optional: SelfComparing {
+    func isSame(as other: Self) -> Bool {
+        guard let self, let other else { return self == nil && other == nil }
+        return SwiftUI.isSame(self, other)
+    }
+}
+
+extension Array: SelfComparing {
+    func isSame(as other: Self) -> Bool { count == other.count && elementsEqual(other, by: SwiftUI.isSame) }
+}
+
+// A text's `==` resolves its style in the default environment, where two different styles may agree.
+extension Text: SelfComparing {
+    func isSame(as other: Text) -> Bool { style == nil && other.style == nil && self == other }
+}

@@ -1,0 +1,146 @@
+import ReliefTesting
+import SwiftUI
+import Testing
+
+/// Which bodies run after a change.
+@MainActor
+struct EvaluationTests {
+    private struct Counter: View {
+        let name: String
+        let log: Log
+        @State private var count = 0
+
+        var body: some View {
+            log(name)
+            return Button("\(name) \(count)") { count += 1 }.mark(name)
+        }
+    }
+
+    private struct Reader: View {
+        let name: String
+        let log: Log
+        @Binding var value: Int
+
+        var body: some View {
+            log(name)
+            return Text("\(name) \(value)")
+        }
+    }
+
+    private struct Parent: View {
+        let log: Log
+        @State private var shown = 0
+        @State private var passed = 0
+
+        var body: some View {
+            log("parent")
+            return VStack {
+                Button("shown \(shown)") { shown += 1 }.mark("shown")
+                Button("passed") { passed += 1 }.mark("passed")
+                Counter(name: "a", log: log)
+                GeometryReader { _ in Counter(name: "b", log: log) }
+                ForEach(["c", "d"], id: \.self) { Counter(name: $0, log: log) }
+                Reader(name: "reader", log: log, value: $passed)
+            }
+            .foregroundStyle(.red)
+        }
+    }
+
+    @Test(
+        "A change evaluates only the body that read it",
+        arguments: [("a", "a"), ("b", "b"), ("d", "d"), ("shown", "parent"), ("passed", "reader")])
+    func state(button: String, body: String) throws {
+        let log = Log()
+        let stage = show(200, 400) { Parent(log: log) }
+        let before = try stage.labels
+        #expect(log.take().count == 6)
+        try stage.tap(button)
+        #expect(try stage.labels != before && log.take() == [body])
+    }
+
+    @Test func anObservableValueReachesOnlyItsReaders() throws {
+        let (first, second, log) = (Knob(0), Knob(0), Log())
+        let stage = show {
+            Reader(name: "first", log: log, value: first.binding)
+            Reader(name: "second", log: log, value: second.binding)
+        }
+        for step in 1...3 {
+            _ = try (stage.labels, log.take())
+            second.value = step
+            #expect(try stage.labels == ["first 0", "second \(step)"] && log.take() == ["second"])
+        }
+    }
+
+    private struct Scheme: View {
+        let log: Log
+        @Environment(\.colorScheme) private var scheme
+
+        var body: some View {
+            log("scheme")
+            return Text(verbatim: "\(scheme)")
+        }
+    }
+
+    @Test func anEnvironmentValueReachesOnlyItsReaders() throws {
+        let log = Log()
+        let stage = show {
+            Scheme(log: log)
+            Counter(name: "a", log: log)
+        }
+        _ = try (stage.labels, log.take())
+        stage.settings.dynamicTypeSize = .xxLarge
+        #expect(try stage.labels == ["light", "a 0"] && log.take() == [])
+        stage.settings.colorScheme = .dark
+        #expect(try stage.labels == ["dark", "a 0"] && log.take() == ["scheme"])
+    }
+
+    @Test func aCleanSubtreeKeepsItsSizes() throws {
+        let stage = show(200, 4000) {
+            Counter(name: "a", log: Log())
+            Live { VStack { ForEach(0..<100) { Text("\($0)") } }.fixedSize() }
+        }
+        _ = try stage.labels
+        let first = stage.host.measureCount
+        try stage.tap("a")
+        #expect(first > 100 && stage.host.measureCount - first < 40)
+    }
+
+    @Test func eachChangeHasItsOwnTransaction() throws {
+        let (animated, plain) = (Knob(0.0), Knob(0.0))
+        let stage = show(10, 20) {
+            Live { Box(10, 5).mark("animated").offset(x: animated.value) }
+            Live { Box(10, 5).mark("plain").offset(x: plain.value) }
+        }
+        _ = try stage.render()
+        withAnimation(.linear(duration: 1)) { animated.value = 100 }
+        plain.value = 100
+        stage.advance(by: 0.5)
+        #expect(try abs(stage.frame(of: "animated").minX - 50) < 0.01 && stage.frame(of: "plain").minX == 100)
+    }
+
+    @Test func aCleanViewMovesWithTheAnimationAroundIt() throws {
+        let width = Knob(0.0)
+        let stage = show(200, 10) {
+            HStack(spacing: 0) {
+                Box(width.value, 10)
+                Live { Box(10, 10).mark("clean") }
+                Spacer()
+            }
+            .animation(.linear(duration: 1), value: width.value)
+        }
+        _ = try stage.render()
+        width.value = 100
+        stage.advance(by: 0.25)
+        #expect(try abs(stage.frame(of: "clean").minX - 25) < 0.01)
+    }
+
+    @Test func aModifierOnAForEachKeepsItsStateByIdentity() throws {
+        let (rows, log) = (Knob(["a"]), Log())
+        let stage = show {
+            ForEach(rows.value, id: \.self) { Text($0) }.overlay { Counter(name: "n", log: log) }
+        }
+        try stage.tap("n")
+        rows.value = ["b", "a"]
+        #expect(try stage.labels == ["b", "n 0", "a", "n 1"])
+    }
+}
