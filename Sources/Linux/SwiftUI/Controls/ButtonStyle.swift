@@ -104,7 +104,9 @@ struct TintedButtonStyle: ButtonStyle {
 
     func makeBody(configuration: Configuration) -> some View {
         configuration.label
-            .foregroundStyle(configuration.role == .destructive ? AnyShapeStyle(.red) : AnyShapeStyle(.tint))
+            .defaultForegroundStyle(
+                configuration.role == .destructive ? AnyShapeStyle(.red) : AnyShapeStyle(.tint)
+            )
             .opacity(configuration.isPressed || !isEnabled ? 0.3 : 1)
             .contentShape(Rectangle())
     }

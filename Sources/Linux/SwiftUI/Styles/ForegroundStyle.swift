@@ -57,6 +57,13 @@ extension EnvironmentValues {
     private enum ForegroundKey: EnvironmentKey { static let defaultValue: AnyShapeStyle? = nil }
     private enum SecondaryKey: EnvironmentKey { static let defaultValue: AnyShapeStyle? = nil }
     private enum TintKey: EnvironmentKey { static let defaultValue: AnyShapeStyle? = nil }
+    private enum ChosenKey: EnvironmentKey { static let defaultValue: Bool = false }
+
+    /// Whether the app set the foreground style, and not a system control.
+    fileprivate var isForegroundChosen: Bool {
+        get { self[ChosenKey.self] }
+        set { self[ChosenKey.self] = newValue }
+    }
 
     fileprivate var foreground: AnyShapeStyle? {
         get { self[ForegroundKey.self] }
@@ -101,11 +108,22 @@ nonisolated extension View {
         self.tint(tint.map { AnyShapeStyle($0) })
     }
 
+    /// Sets a system control's foreground style, which gives way to one that the app set around it.
+    func defaultForegroundStyle(_ style: some ShapeStyle) -> some View {
+        withContext { context in
+            guard !context.environment.isForegroundChosen else { return }
+            context.environment.foreground = style.building(on: context.environment)
+        }
+    }
+
     private func inheritForeground(_ primary: AnyShapeStyle?, _ secondary: AnyShapeStyle?) -> RuntimeView {
         withContext { context in
             let outer = context.environment
             context.environment.foreground = primary?.building(on: outer)
             context.environment.secondary = secondary?.building(on: outer)
+            if outer.isForegroundChosen != (primary != nil) {
+                context.environment.isForegroundChosen.toggle()
+            }
         }
     }
 }
