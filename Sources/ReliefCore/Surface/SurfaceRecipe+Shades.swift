@@ -87,7 +87,7 @@ extension SurfaceRecipe {
     private var innerContact: Surface.Shade? {
         guard isFirm, !isDark else { return nil }
         // A key in a trough lies in the trough's own shadow, and needs a darker edge to show there.
-        return wellEdge(finish.shades == .shadow ? palette.secondaryText : palette.lighting.contact, sunk)
+        return wellEdge(finish.shades == .shadow ? palette.text : palette.lighting.contact, sunk)
     }
 
     private func wellEdge(_ color: HexColor, _ alpha: Double) -> Surface.Shade {

@@ -66,7 +66,8 @@ struct ButtonDesign: Sendable {
                 return (ReliefForm(depth: 0.5, curvature: isDown ? -1 : 1), ReliefFinish(shades: .none))
             case .plain, .row:
                 guard isDown || state.isHovered else { return (.flush, ReliefFinish(fill: .clear)) }
-                return (isDown ? well : ReliefForm(depth: 0.3), ReliefFinish(shades: .shadow))
+                return isDown
+                    ? (well, ReliefFinish()) : (ReliefForm(depth: 0.3), ReliefFinish(shades: .shadow))
             }
         }
     }

@@ -24,7 +24,8 @@ struct MarkRow<Label: View>: View {
         let side = metrics.scaled(28)
         let shape: any Shape =
             mark == .dot ? Circle() : RoundedRectangle(cornerRadius: side * 0.3, style: .continuous)
-        let look = isOn ? ReliefLook.key.filled(.accent) : .well
+        // A low key, so that its glow stays out from under the label.
+        let look = isOn ? ReliefLook.insetKey.filled(.accent) : .well
         return glyph(size: side * 0.46)
             .opacity(isOn ? 1 : 0)
             .frame(width: side, height: side)
