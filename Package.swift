@@ -59,6 +59,7 @@ if isLinuxGraph {
     ]
     package.targets += [
         .target(name: "DisplayList", path: "Sources/Linux/DisplayList"),
+        .target(name: "Combine", path: "Sources/Linux/Combine"),
         .systemLibrary(
             name: "CPangoCairo", path: "Sources/Linux/CPangoCairo",
             pkgConfig: usesOwnPango ? ownPango : "pangocairo",
@@ -72,7 +73,7 @@ if isLinuxGraph {
             name: "Raster", dependencies: ["DisplayList", "CLanes", "CPangoCairo", "CPNG"],
             path: "Sources/Linux/Raster", swiftSettings: [.unsafeFlags(["-O"])]),
         .target(
-            name: "SwiftUI", dependencies: ["DisplayList"], path: "Sources/Linux/SwiftUI",
+            name: "SwiftUI", dependencies: ["Combine", "DisplayList"], path: "Sources/Linux/SwiftUI",
             swiftSettings: [.unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))]),
         .target(name: "ReliefHost", dependencies: ["SwiftUI", "Raster"], path: "Sources/Linux/ReliefHost"),
         .target(

@@ -23,6 +23,8 @@ final class Driver {
         window = try X11Window(title: scene.title, size: scene.size)
         let content = scene.content.frame(maxWidth: .infinity, maxHeight: .infinity).background(.white)
         screen = ScreenHost(content, size: window.size, scale: window.scale)
+        Storage.detached.persists = true
+        screen.views.storage = .detached
         // Freeing a source that was never activated traps, so they are made after all that can throw.
         timer = DispatchSource.makeTimerSource(queue: .main)
         reader = DispatchSource.makeReadSource(fileDescriptor: window.connection, queue: .main)

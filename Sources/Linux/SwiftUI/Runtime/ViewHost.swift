@@ -29,6 +29,12 @@ package final class ViewHost {
     /// The most recent haptics, oldest first.
     package internal(set) var feedback: [SensoryFeedback] = []
 
+    /// The tasks that views have started.
+    package let tasks: TaskCount = .init()
+    /// The values of `@AppStorage`.
+    package var storage: Storage = .init() { didSet { storage.link = link } }
+
+    let sceneStorage: Storage = .init()
     let typesetter: any TextMeasuring
     let startDate: Date = .init()
     let link: HostLink = .init()
@@ -83,12 +89,14 @@ package final class ViewHost {
         self.size = size
         self.typesetter = typesetter
         link.host = self
+        (storage.link, sceneStorage.link) = (link, link)
     }
 
     deinit {
         link.host = nil
         rootNode.tearDown()
         drawing.forget()
+        clock.alarms = []
     }
 
     /// The current frame.

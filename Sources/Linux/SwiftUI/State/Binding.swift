@@ -77,6 +77,23 @@ extension Binding {
     }
 }
 
+extension Binding {
+    /// A binding to an optional, from one to its value. Writing `nil` changes nothing.
+    public init<V>(_ base: Binding<V>) where Value == V? {
+        self.init(read: { base.wrappedValue }, write: { if let value = $0 { base.wrappedValue = value } })
+    }
+
+    /// A binding to an optional's value, if it has one now. Should it lose it, the binding keeps the last.
+    public init?(_ base: Binding<Value?>) {
+        guard let first = base.wrappedValue else { return nil }
+        self.init(read: { base.wrappedValue ?? first }, write: { base.wrappedValue = $0 })
+    }
+}
+
+extension Binding: Identifiable where Value: Identifiable {
+    public var id: Value.ID { wrappedValue.id }
+}
+
 /// The object that a binding's value lives in, and the way to it from there.
 struct BindingOrigin {
     let root: AnyObject
