@@ -1,58 +1,117 @@
-/// A control for one line of text.
+/// A control for a short text.
 public struct TextField<Label: View> {
-    private let editor: LineEditor
+    var field: Field
+}
 
+extension TextField {
     /// Creates a field with any label, and a prompt that shows while it is empty.
     public init(text: Binding<String>, prompt: Text? = nil, @ViewBuilder label: () -> Label) {
-        editor = LineEditor(text: text, prompt: prompt, label: AnyView(label()), isSecure: false)
+        self.init(text: text, prompt: prompt, axis: .horizontal, label: label)
     }
 
-    /// Creates a field whose localized title is also its prompt.
-    public init(_ titleKey: LocalizedStringKey, text: Binding<String>) where Label == Text {
-        self.init(text: text) { Text(titleKey) }
+    /// Creates a field that, on the vertical axis, wraps and grows up to the line limit.
+    public init(text: Binding<String>, prompt: Text? = nil, axis: Axis, @ViewBuilder label: () -> Label) {
+        field = Field(kind: axis == .vertical ? .growing : .line, prompt: prompt, label: AnyView(label())) {
+            _ in text
+        }
     }
 }
 
 extension TextField: View {
-    public var body: some View { editor.view }
+    public var body: some View {
+        styled(TextField<_TextFieldStyleLabel>(field: field), fallback: FieldEditor(field: field))
+    }
 }
 
-/// A control for one line of text that it does not show.
-public struct SecureField<Label: View> {
-    private let editor: LineEditor
-
-    /// Creates a field with any label, and a prompt that shows while it is empty.
-    public init(text: Binding<String>, prompt: Text? = nil, @ViewBuilder label: () -> Label) {
-        editor = LineEditor(text: text, prompt: prompt, label: AnyView(label()), isSecure: true)
-    }
-
-    /// Creates a field whose localized title is also its prompt.
-    public init(_ titleKey: LocalizedStringKey, text: Binding<String>) where Label == Text {
+extension TextField where Label == Text {
+    /// Creates a field, with a localized title.
+    public init(_ titleKey: LocalizedStringKey, text: Binding<String>) {
         self.init(text: text) { Text(titleKey) }
     }
-}
 
-extension SecureField: View {
-    public var body: some View { editor.view }
-}
+    /// Creates a field, with a title.
+    @_disfavoredOverload
+    public init<S: StringProtocol>(_ title: S, text: Binding<String>) {
+        self.init(text: text) { Text(title) }
+    }
 
-/// A look for text fields.
-public protocol TextFieldStyle {
-    /// As on Apple's platforms, an app cannot write a style of its own with public API.
-    var _isBuiltIn: Bool { get }
-}
+    /// Creates a field that has a prompt, with a localized title.
+    public init(_ titleKey: LocalizedStringKey, text: Binding<String>, prompt: Text?) {
+        self.init(text: text, prompt: prompt) { Text(titleKey) }
+    }
 
-/// A field with no border, which is the only kind that the Linux runtime draws.
-public struct PlainTextFieldStyle: TextFieldStyle {
-    public let _isBuiltIn: Bool = true
+    /// Creates a field that has a prompt, with a title.
+    @_disfavoredOverload
+    public init<S: StringProtocol>(_ title: S, text: Binding<String>, prompt: Text?) {
+        self.init(text: text, prompt: prompt) { Text(title) }
+    }
 
-    /// Creates the style.
-    public init() {}
-}
+    /// Creates a field along an axis, with a localized title.
+    public init(_ titleKey: LocalizedStringKey, text: Binding<String>, axis: Axis) {
+        self.init(text: text, axis: axis) { Text(titleKey) }
+    }
 
-extension TextFieldStyle where Self == PlainTextFieldStyle {
-    /// A field with no border.
-    public static var plain: PlainTextFieldStyle { PlainTextFieldStyle() }
+    /// Creates a field along an axis, with a title.
+    @_disfavoredOverload
+    public init<S: StringProtocol>(_ title: S, text: Binding<String>, axis: Axis) {
+        self.init(text: text, axis: axis) { Text(title) }
+    }
+
+    /// Creates a prompting field along an axis, with a localized title.
+    public init(_ titleKey: LocalizedStringKey, text: Binding<String>, prompt: Text?, axis: Axis) {
+        self.init(text: text, prompt: prompt, axis: axis) { Text(titleKey) }
+    }
+
+    /// Creates a prompting field along an axis, with a title.
+    @_disfavoredOverload
+    public init<S: StringProtocol>(_ title: S, text: Binding<String>, prompt: Text?, axis: Axis) {
+        self.init(text: text, prompt: prompt, axis: axis) { Text(title) }
+    }
+
+    /// Creates a field that reports its focus and Return, with a localized title.
+    public init(
+        _ titleKey: LocalizedStringKey, text: Binding<String>, onEditingChanged: @escaping (Bool) -> Void,
+        onCommit: @escaping () -> Void
+    ) {
+        self.init(titleKey, text: text)
+        (field.onEditingChanged, field.onCommit) = (onEditingChanged, onCommit)
+    }
+
+    /// Creates a field that reports its focus and Return, with a title.
+    @_disfavoredOverload
+    public init<S: StringProtocol>(
+        _ title: S, text: Binding<String>, onEditingChanged: @escaping (Bool) -> Void,
+        onCommit: @escaping () -> Void
+    ) {
+        self.init(title, text: text)
+        (field.onEditingChanged, field.onCommit) = (onEditingChanged, onCommit)
+    }
+
+    /// Creates a field that reports its focus, with a localized title.
+    public init(
+        _ titleKey: LocalizedStringKey, text: Binding<String>, onEditingChanged: @escaping (Bool) -> Void
+    ) {
+        self.init(titleKey, text: text, onEditingChanged: onEditingChanged) {}
+    }
+
+    /// Creates a field that reports its focus, with a title.
+    @_disfavoredOverload
+    public init<S: StringProtocol>(
+        _ title: S, text: Binding<String>, onEditingChanged: @escaping (Bool) -> Void
+    ) {
+        self.init(title, text: text, onEditingChanged: onEditingChanged) {}
+    }
+
+    /// Creates a field that reports Return, with a localized title.
+    public init(_ titleKey: LocalizedStringKey, text: Binding<String>, onCommit: @escaping () -> Void) {
+        self.init(titleKey, text: text, onEditingChanged: { _ in }, onCommit: onCommit)
+    }
+
+    /// Creates a field that reports Return, with a title.
+    @_disfavoredOverload
+    public init<S: StringProtocol>(_ title: S, text: Binding<String>, onCommit: @escaping () -> Void) {
+        self.init(title, text: text, onEditingChanged: { _ in }, onCommit: onCommit)
+    }
 }
 
 /// What can submit a value.
@@ -77,11 +136,6 @@ extension EnvironmentValues {
 }
 
 nonisolated extension View {
-    /// Sets the look of text fields.
-    public func textFieldStyle<S: TextFieldStyle>(_ style: S) -> some View {
-        self
-    }
-
     /// Runs an action when Return is pressed in a text field inside.
     public func onSubmit(of triggers: SubmitTriggers = .text, _ action: @escaping () -> Void) -> some View {
         transformEnvironment(\.submitActions) { if triggers.contains(.text) { $0.insert(action, at: 0) } }

@@ -48,6 +48,12 @@ public struct EventModifiers: OptionSet, Sendable {
 
     /// The Shift key.
     public static let shift: Self = .init(rawValue: 2)
+    /// The Control key.
+    public static let control: Self = .init(rawValue: 4)
+    /// The Option key.
+    public static let option: Self = .init(rawValue: 8)
+    /// The Command key.
+    public static let command: Self = .init(rawValue: 16)
 }
 
 /// A key going down.

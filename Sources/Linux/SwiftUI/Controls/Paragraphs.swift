@@ -1,0 +1,113 @@
+import DisplayList
+
+/// Wrapped text with a caret. It slides up and down to keep the caret in view.
+final class Paragraphs: Element {
+    /// A row's characters, and how many come before them.
+    private typealias Row = (start: Int, text: Substring)
+
+    private let text: String
+    private let caret: Caret
+    private let fills: Bool
+    private let line: TextMetrics
+    private let pitch: CGFloat
+    private var wrapped: [CGFloat: [Row]] = [:]
+
+    /// The text as tall as its rows, within the line limits, or else filling the room on offer.
+    static func view(of text: String, placeholder: some View, caret: Caret, fills: Bool) -> RuntimeView {
+        let rows = RuntimeView { [Paragraphs(text, caret: caret, fills: fills, context: $0)] }
+            .background(alignment: .topLeading) { if text.isEmpty { placeholder } }
+        if fills { caret.margin = EdgeInsets(top: 8, leading: 5, bottom: 8, trailing: 5) }
+        return RuntimeView(rows.padding(fills ? caret.margin : EdgeInsets())._elements)
+    }
+
+    private init(_ text: String, caret: Caret, fills: Bool, context: Context) {
+        (self.text, self.caret, self.fills) = (text, caret, fills)
+        let typeface = context.environment.typeface()
+        line = context.host.metrics(of: TextBlock("X", typeface: typeface))
+        pitch = max(
+            context.host.metrics(of: TextBlock("X\nX", typeface: typeface)).size.height - line.size.height, 1)
+        super.init(context: context)
+    }
+
+    override func measure(_ proposal: ProposedViewSize) -> CGSize {
+        let width = proposal.sanitized.width ?? context.width(of: text) + 2
+        if fills, let height = proposal.sanitized.height { return CGSize(width: width, height: height) }
+        let count = max(
+            min(rows(in: width).count, context.environment.lineLimit ?? .max),
+            context.environment.lineLimits.least, 1)
+        return CGSize(width: width, height: line.size.height + CGFloat(count - 1) * pitch)
+    }
+
+    override func guide(_ key: AlignmentKey, for proposal: ProposedViewSize) -> CGFloat? {
+        guard key.isBaseline else { return nil }
+        return line.firstBaseline
+            + (key == .firstBaseline ? 0 : size(for: proposal).height - line.size.height)
+    }
+
+    override func emit(_ placement: Placement, to output: Output) {
+        let (frame, rows, context, pitch, isRightToLeft) = (
+            placement.frame, rows(in: placement.frame.width), context, pitch, isRightToLeft
+        )
+        func inset(_ row: Row) -> CGFloat {
+            isRightToLeft ? frame.width - 2 - context.width(of: row.text) : 0
+        }
+        func index(row: Int, x: CGFloat) -> Int {
+            let row = rows[min(max(row, 0), rows.count - 1)]
+            return row.start + context.characters(of: row.text, before: x - inset(row))
+        }
+        let current = rows.lastIndex { $0.start <= caret.index } ?? 0
+        let x =
+            inset(rows[current])
+            + context.width(of: rows[current].text.prefix(caret.index - rows[current].start))
+        let (y, room) = (CGFloat(current) * pitch, frame.height - line.size.height)
+        let scroll =
+            context.environment.isFocused
+            ? max(min(caret.scroll, y, (CGFloat(rows.count - 1) * pitch - room).nonNegative), y - room) : 0
+        caret.scroll = scroll
+        caret.indexByRows = { index(row: current + $0, x: x) }
+        _ = caret.takeTaps(at: placement, context: context, output: output) { point in
+            index(row: Int(min(((point.y + scroll) / pitch).nonNegative, CGFloat(rows.count))), x: point.x)
+        }
+        let (ink, typeface) = (context.ink(ForegroundStyle()), context.environment.typeface())
+        output.group(.clip(Region(Outline(frame)))) {
+            for (number, row) in rows.enumerated() where !row.text.isEmpty {
+                let top = frame.minY + CGFloat(number) * pitch - scroll
+                guard top < frame.maxY, top + pitch > frame.minY else { continue }
+                let box = CGRect(
+                    x: frame.minX + inset(row), y: top, width: context.width(of: row.text),
+                    height: line.size.height)
+                let block = TextBlock(String(row.text), typeface: typeface)
+                output.items.append(
+                    ink.draw(in: box, isRightToLeft: isRightToLeft) { .text(block, frame: box, $0) })
+            }
+            caret.draw(
+                CGRect(x: frame.minX + x, y: frame.minY + y - scroll, width: 2, height: line.size.height),
+                context: context, output: output)
+        }
+    }
+
+    /// The rows, of which there is at least one. The space or line break that ends a row is in none.
+    private func rows(in width: CGFloat) -> [Row] {
+        if let rows = wrapped[width] { return rows }
+        var (rows, start) = ([Row](), 0)
+        for var rest in text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline) {
+            // Looking no further than 500 characters keeps a long paragraph from taking quadratic time.
+            while case let head = rest.prefix(500), head.count > 1, width > 0,
+                head.endIndex < rest.endIndex || context.width(of: head) > width - 2
+            {
+                var fitting = head.prefix(
+                    max(min(context.characters(of: head, before: width - 2), head.count - 1), 1))
+                if fitting.count > 1, context.width(of: fitting) > width - 2 { fitting = fitting.dropLast() }
+                let space = rest[...fitting.endIndex].lastIndex(of: " ")
+                let row = rest[..<(space ?? fitting.endIndex)]
+                let used = row.count + (space == nil ? 0 : 1)
+                rows.append((start, row))
+                (start, rest) = (start + used, rest.dropFirst(used))
+            }
+            rows.append((start, rest))
+            start += rest.count + 1
+        }
+        wrapped[width] = rows
+        return rows
+    }
+}

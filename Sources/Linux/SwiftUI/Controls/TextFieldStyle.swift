@@ -1,0 +1,68 @@
+/// A look for text fields.
+public protocol TextFieldStyle {
+    associatedtype _Body: View
+    typealias _Label = _TextFieldStyleLabel
+
+    /// Makes a field. Apple does not document this, but apps rely on it.
+    @ViewBuilder func _body(configuration: TextField<_Label>) -> _Body
+}
+
+/// The type of label of the field that a style is given.
+public struct _TextFieldStyleLabel: View {
+    public var body: some View { EmptyView() }
+}
+
+nonisolated extension View {
+    /// Sets the look of text fields.
+    public func textFieldStyle<S: TextFieldStyle>(_ style: S) -> some View {
+        pushStyle(style) { $0._body(configuration: $1) }
+    }
+}
+
+/// A field with no border.
+public struct PlainTextFieldStyle: TextFieldStyle {
+    /// Creates the style.
+    public init() {}
+
+    public func _body(configuration: TextField<_Label>) -> some View {
+        FieldEditor(field: configuration.field)
+    }
+}
+
+extension TextFieldStyle where Self == PlainTextFieldStyle {
+    /// A field with no border.
+    public static var plain: Self { Self() }
+}
+
+/// The usual field, which has no border.
+public struct DefaultTextFieldStyle: TextFieldStyle {
+    /// Creates the style.
+    public init() {}
+
+    public func _body(configuration: TextField<_Label>) -> some View {
+        FieldEditor(field: configuration.field)
+    }
+}
+
+extension TextFieldStyle where Self == DefaultTextFieldStyle {
+    /// The usual field, which has no border.
+    public static var automatic: Self { Self() }
+}
+
+/// A field in a thin, rounded box.
+public struct RoundedBorderTextFieldStyle: TextFieldStyle {
+    /// Creates the style.
+    public init() {}
+
+    public func _body(configuration: TextField<_Label>) -> some View {
+        FieldEditor(
+            field: configuration.field, insets: EdgeInsets(top: 6, leading: 7, bottom: 6, trailing: 7)
+        )
+        .background(RoundedRectangle(cornerRadius: 5).strokeBorder(Color.gray.opacity(0.4), lineWidth: 1))
+    }
+}
+
+extension TextFieldStyle where Self == RoundedBorderTextFieldStyle {
+    /// A field in a thin, rounded box.
+    public static var roundedBorder: Self { Self() }
+}
