@@ -9,7 +9,9 @@ struct AccessibilityTests {
         let stage = show(300, 400) {
             Button("Save", systemImage: "star") {}.labelStyle(.iconOnly)
             Toggle("Lamp", isOn: isOn.binding).labelsHidden()
-            Circle().accessibilityRepresentation { Slider(value: level.binding, in: 0...4) { Text("Level") } }
+            Circle().accessibilityRepresentation {
+                Slider(value: level.binding, in: 0...4, step: 1) { Text("Level") }
+            }
             ProgressView("Copying", value: 0.25)
         }
         let elements = try stage.accessibilityElements()

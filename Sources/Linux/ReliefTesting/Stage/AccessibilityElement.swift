@@ -24,6 +24,8 @@ public struct AccessibilityElement {
     public var canActivate: Bool { node.activate != nil }
     /// Whether swiping up and down changes its value.
     public var isAdjustable: Bool { node.adjust != nil }
+    /// The names of its further actions.
+    public var actions: [String] { node.actions.map(\.name) }
 
     /// Double-taps the element. A disabled one ignores it.
     public func activate() {
@@ -35,9 +37,14 @@ public struct AccessibilityElement {
         stage.host.deliver { current?.adjust?(direction) }
     }
 
+    /// Runs one of `actions`. A disabled element ignores it.
+    public func perform(_ action: String) {
+        stage.host.deliver { current?.actions.first { $0.name == action }?.run() }
+    }
+
     // The element as it is now, whose closures see the view's present values.
     private var current: AccessibilityNode? {
-        let nodes = (try? stage.output().accessibility.flatMap(\.leaves)) ?? []
+        let nodes = (try? stage.output().accessibility.stops) ?? []
         let namesakes = nodes.filter { ($0.label, $0.identifier) == (label, identifier) }
         let match = namesakes.first { $0.tag == node.tag } ?? namesakes.first
         return match?.isEnabled == true ? match : nil
@@ -47,7 +54,7 @@ public struct AccessibilityElement {
 extension Stage {
     /// The stops of VoiceOver, in reading order.
     public func accessibilityElements() throws -> [AccessibilityElement] {
-        try output().accessibility.flatMap(\.leaves).map { AccessibilityElement(node: $0, stage: self) }
+        try output().accessibility.stops.map { AccessibilityElement(node: $0, stage: self) }
     }
 
     /// The first stop of VoiceOver with an identifier or, failing that, a label.

@@ -66,6 +66,9 @@ public final class Stage {
     /// The haptics that have played, oldest first. The last thousand are kept.
     public var haptics: [SensoryFeedback] { host.feedback }
 
+    /// The URLs that views asked the system to open, oldest first. None is really opened.
+    public var openedURLs: [URL] { host.environment.urlLog?.urls ?? [] }
+
     /// Draws the screen.
     public func render() throws -> Bitmap {
         try screen.render(output())
@@ -96,6 +99,8 @@ public final class Stage {
         environment.dynamicTypeSize = settings.dynamicTypeSize
         environment.layoutDirection = settings.layoutDirection
         environment.displayScale = scale
+        environment.setSizeClasses(for: host.size)
+        environment.urlLog = host.environment.urlLog
         host.environment = environment
         host.safeAreaInsets = settings.safeAreaInsets
     }

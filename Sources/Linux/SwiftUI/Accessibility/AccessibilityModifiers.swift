@@ -105,6 +105,41 @@ nonisolated extension View {
         describing { node, environment in node.hint = hint.string(in: environment) }
     }
 
+    /// Sets what VoiceOver adds after a pause.
+    @_disfavoredOverload
+    public func accessibilityHint<S: StringProtocol>(_ hint: S) -> some View { accessibilityHint(Text(hint)) }
+
+    /// Explains the view. With no tooltips, this is its hint.
+    public func help(_ text: Text) -> some View { accessibilityHint(text) }
+
+    /// Explains the view. With no tooltips, this is its hint.
+    public func help(_ key: LocalizedStringKey) -> some View { help(Text(key)) }
+
+    /// Explains the view. With no tooltips, this is its hint.
+    @_disfavoredOverload
+    public func help<S: StringProtocol>(_ text: S) -> some View { help(Text(text)) }
+
+    /// Has VoiceOver read the view before those of lower priority in the same container.
+    public func accessibilitySortPriority(_ sortPriority: Double) -> some View {
+        describing(createsElement: false) { node, _ in node.sortPriority = sortPriority }
+    }
+
+    /// Adds an action that VoiceOver offers by name.
+    public func accessibilityAction(named name: Text, _ handler: @escaping () -> Void) -> some View {
+        describing { node, environment in node.actions.append((name.string(in: environment), handler)) }
+    }
+
+    /// Adds an action that VoiceOver offers by name.
+    public func accessibilityAction(named key: LocalizedStringKey, _ handler: @escaping () -> Void)
+        -> some View
+    { accessibilityAction(named: Text(key), handler) }
+
+    /// Adds an action that VoiceOver offers by name.
+    @_disfavoredOverload
+    public func accessibilityAction<S: StringProtocol>(named text: S, _ handler: @escaping () -> Void)
+        -> some View
+    { accessibilityAction(named: Text(text), handler) }
+
     /// Adds traits.
     public func accessibilityAddTraits(_ traits: AccessibilityTraits) -> some View {
         describing(createsElement: !traits.isEmpty) { node, _ in node.traits.formUnion(traits) }

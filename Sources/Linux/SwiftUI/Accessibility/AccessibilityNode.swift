@@ -20,6 +20,22 @@ public struct AccessibilityTraits: SetAlgebra, Sendable {
     public static let isTabBar: Self = .init(bits: 64)
     /// Its value changes often.
     public static let updatesFrequently: Self = .init(bits: 128)
+    /// VoiceOver reads nothing outside it.
+    public static let isModal: Self = .init(bits: 256)
+    /// It opens a URL.
+    public static let isLink: Self = .init(bits: 512)
+    /// It is a field for searching.
+    public static let isSearchField: Self = .init(bits: 1024)
+    /// It is a key of a keyboard.
+    public static let isKeyboardKey: Self = .init(bits: 2048)
+    /// It sums up the screen.
+    public static let isSummaryElement: Self = .init(bits: 4096)
+    /// It makes a sound of its own.
+    public static let playsSound: Self = .init(bits: 8192)
+    /// It starts sound that VoiceOver should not talk over.
+    public static let startsMediaSession: Self = .init(bits: 16384)
+    /// It takes touches while VoiceOver is on.
+    public static let allowsDirectInteraction: Self = .init(bits: 32768)
 
     private init(bits: Int) {
         self.bits = bits
@@ -81,6 +97,9 @@ package struct AccessibilityNode {
     package var isNamedBySymbol: Bool = false
     package var activate: (() -> Void)?
     package var adjust: ((AccessibilityAdjustmentDirection) -> Void)?
+    /// The further actions that VoiceOver offers.
+    package var actions: [(name: String, run: () -> Void)] = []
+    var sortPriority: Double = 0
     /// The elements inside, if this one is a container.
     package var children: [AccessibilityNode]?
     var hitRegions: [HitRegion] = []
@@ -109,14 +128,28 @@ package struct AccessibilityNode {
                 node.value ?? value, node.hint ?? hint, node.identifier ?? identifier
             )
             (activate, adjust) = (node.activate ?? activate, node.adjust ?? adjust)
+            actions = node.actions + actions
             isTextField = isTextField || node.isTextField
             traits.formUnion(node.traits.subtracting(.isImage))
         }
         if activate != nil || adjust != nil { traits.remove(.isStaticText) }
     }
 
+    fileprivate var holdsModal: Bool {
+        traits.contains(.isModal) || children?.contains(where: \.holdsModal) == true
+    }
+
     /// The elements that VoiceOver stops on.
     package var leaves: [AccessibilityNode] { children?.flatMap(\.leaves) ?? [self] }
+}
+
+extension [AccessibilityNode] {
+    /// The elements that VoiceOver can reach, in its order: by priority, and only the modal ones if any are.
+    package var stops: [AccessibilityNode] {
+        let modal = filter(\.holdsModal)
+        return (modal.isEmpty ? self : modal).sorted { $0.sortPriority > $1.sortPriority }
+            .flatMap { $0.children?.stops ?? [$0] }
+    }
 }
 
 extension Output {

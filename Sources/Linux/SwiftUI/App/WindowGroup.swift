@@ -12,6 +12,12 @@ public struct WindowGroup<Content: View> {
     public init(@ViewBuilder makeContent: @escaping () -> Content) {
         (title, content) = (Phrase(ProcessInfo.processInfo.processName), makeContent)
     }
+
+    /// Creates a window with a title.
+    @_disfavoredOverload
+    public init<S: StringProtocol>(_ title: S, @ViewBuilder makeContent: @escaping () -> Content) {
+        (self.title, content) = (Phrase(String(title)), makeContent)
+    }
 }
 
 extension WindowGroup: Scene {

@@ -46,6 +46,12 @@ extension Button where Label == Text {
     public init(_ titleKey: LocalizedStringKey, role: ButtonRole?, action: @escaping @MainActor () -> Void) {
         self.init(role: role, action: action) { Text(titleKey) }
     }
+
+    /// Creates a button that has a role, with a title.
+    @preconcurrency @_disfavoredOverload
+    public init<S: StringProtocol>(_ title: S, role: ButtonRole?, action: @escaping @MainActor () -> Void) {
+        self.init(role: role, action: action) { Text(title) }
+    }
 }
 
 extension Button where Label == SwiftUI.Label<Text, Image> {
@@ -63,6 +69,20 @@ extension Button where Label == SwiftUI.Label<Text, Image> {
         action: @escaping @MainActor () -> Void
     ) {
         self.init(role: role, action: action) { Label(titleKey, systemImage: systemImage) }
+    }
+
+    /// Creates a button that has a symbol, with a title.
+    @preconcurrency @_disfavoredOverload
+    public init<S: StringProtocol>(_ title: S, systemImage: String, action: @escaping @MainActor () -> Void) {
+        self.init(action: action) { Label(title, systemImage: systemImage) }
+    }
+
+    /// Creates a button that has a symbol and a role, with a title.
+    @preconcurrency @_disfavoredOverload
+    public init<S: StringProtocol>(
+        _ title: S, systemImage: String, role: ButtonRole?, action: @escaping @MainActor () -> Void
+    ) {
+        self.init(role: role, action: action) { Label(title, systemImage: systemImage) }
     }
 }
 

@@ -33,6 +33,21 @@ public struct DisclosureGroup<Label: View, Content: View> {
     where Label == Text {
         self.init(isExpanded: isExpanded, content: content) { Text(titleKey) }
     }
+
+    /// Creates a group, with a title.
+    @_disfavoredOverload
+    public init<S: StringProtocol>(_ title: S, @ViewBuilder content: @escaping () -> Content)
+    where Label == Text {
+        self.init(content: content) { Text(title) }
+    }
+
+    /// Creates a group that a binding opens, with a title.
+    @_disfavoredOverload
+    public init<S: StringProtocol>(
+        _ title: S, isExpanded: Binding<Bool>, @ViewBuilder content: @escaping () -> Content
+    ) where Label == Text {
+        self.init(isExpanded: isExpanded, content: content) { Text(title) }
+    }
 }
 
 extension DisclosureGroup: View {

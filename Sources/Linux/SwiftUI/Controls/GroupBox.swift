@@ -17,6 +17,12 @@ public struct GroupBox<Label: View, Content: View> {
     public init(@ViewBuilder content: () -> Content) where Label == EmptyView {
         self.init(content: content) {}
     }
+
+    /// Creates a box, with a title.
+    @_disfavoredOverload
+    public init<S: StringProtocol>(_ title: S, @ViewBuilder content: () -> Content) where Label == Text {
+        self.init(content: content) { Text(title) }
+    }
 }
 
 extension GroupBox: View {

@@ -87,5 +87,47 @@ extension LabelStyle where Self == IconOnlyLabelStyle {
     public static var iconOnly: IconOnlyLabelStyle { IconOnlyLabelStyle() }
 }
 
+/// A label that shows only its title.
+public struct TitleOnlyLabelStyle {
+    /// Creates the style.
+    public init() {}
+}
+
+extension TitleOnlyLabelStyle: LabelStyle {
+    public func makeBody(configuration: Configuration) -> some View { configuration.title }
+}
+
+extension LabelStyle where Self == TitleOnlyLabelStyle {
+    /// A label that shows only its title.
+    public static var titleOnly: Self { Self() }
+}
+
+/// A label that shows its icon and its title.
+public struct TitleAndIconLabelStyle {
+    /// Creates the style.
+    public init() {}
+}
+
+extension TitleAndIconLabelStyle: LabelStyle {
+    public func makeBody(configuration: Configuration) -> some View {
+        HStack(alignment: .firstTextBaseline) {
+            configuration.icon
+            configuration.title
+        }
+    }
+}
+
+extension LabelStyle where Self == TitleAndIconLabelStyle {
+    /// A label that shows its icon and its title.
+    public static var titleAndIcon: Self { Self() }
+}
+
+extension Label where Title == LabelStyleConfiguration.Title, Icon == LabelStyleConfiguration.Icon {
+    /// Creates, inside a style, the label that the style was given.
+    public init(_ configuration: LabelStyleConfiguration) {
+        (title, icon) = (configuration.title, configuration.icon)
+    }
+}
+
 @available(*, unavailable) extension LabelStyleConfiguration.Title: Sendable {}
 @available(*, unavailable) extension LabelStyleConfiguration.Icon: Sendable {}

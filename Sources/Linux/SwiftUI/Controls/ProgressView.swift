@@ -40,6 +40,37 @@ extension ProgressView where CurrentValueLabel == EmptyView {
     public init() where Label == EmptyView {
         self.init(value: Double?.none)
     }
+
+    /// Creates a progress view, with a title.
+    @_disfavoredOverload
+    public init<S: StringProtocol, V: BinaryFloatingPoint>(_ title: S, value: V?, total: V = 1.0)
+    where Label == Text {
+        self.init(value: value, total: total) { Text(title) }
+    }
+
+    /// Creates an indeterminate progress view, with a title.
+    @_disfavoredOverload
+    public init<S: StringProtocol>(_ title: S) where Label == Text {
+        self.init(title, value: Double?.none)
+    }
+
+    /// Creates an indeterminate progress view with any label.
+    public init(@ViewBuilder label: () -> Label) {
+        self.init(value: Double?.none, label: label)
+    }
+}
+
+extension ProgressView {
+    /// Creates, inside a style, the progress view that the style was given.
+    public init(_ configuration: ProgressViewStyleConfiguration)
+    where
+        Label == ProgressViewStyleConfiguration.Label,
+        CurrentValueLabel == ProgressViewStyleConfiguration.CurrentValueLabel
+    {
+        fraction = configuration.fractionCompleted
+        label = configuration.label ?? Label(_view: AnyView(EmptyView()))
+        currentValueLabel = configuration.currentValueLabel ?? CurrentValueLabel(_view: AnyView(EmptyView()))
+    }
 }
 
 extension ProgressView: View {
@@ -50,15 +81,8 @@ extension ProgressView: View {
             currentValueLabel: currentValueLabel.unlessEmpty.map {
                 Configuration.CurrentValueLabel(_view: $0)
             })
-        let plain = VStack(alignment: .leading, spacing: 4) {
-            label
-            SystemBar(fraction: fraction ?? 0)
-            currentValueLabel.font(.caption)
-        }
         return styled(
-            configuration,
-            fallback: plain.accessibilityRepresentation { label }.accessibilityValue(
-                Text(fraction.map(percentage) ?? "In progress")))
+            configuration, fallback: SystemProgress(configuration: configuration, isRound: fraction == nil))
     }
 }
 

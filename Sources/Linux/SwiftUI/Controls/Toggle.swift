@@ -54,6 +54,20 @@ extension Toggle where Label == SwiftUI.Label<Text, Image> {
     public init(_ titleKey: LocalizedStringKey, systemImage: String, isOn: Binding<Bool>) {
         self.init(isOn: isOn) { Label(titleKey, systemImage: systemImage) }
     }
+
+    /// Creates a toggle that has a symbol, with a title.
+    @_disfavoredOverload
+    public init<S: StringProtocol>(_ title: S, systemImage: String, isOn: Binding<Bool>) {
+        self.init(isOn: isOn) { Label(title, systemImage: systemImage) }
+    }
+}
+
+extension Toggle where Label == ToggleStyleConfiguration.Label {
+    /// Creates, inside a style, the toggle that the style was given.
+    public init(_ configuration: ToggleStyleConfiguration) {
+        let mixed = [configuration.$isOn, .constant(true)]
+        (sources, label) = (configuration.isMixed ? mixed : [configuration.$isOn], configuration.label)
+    }
 }
 
 /// A look for toggles.
@@ -88,51 +102,6 @@ public struct ToggleStyleConfiguration {
     @Binding public var isOn: Bool
     /// Whether some of its values are on and some off.
     public var isMixed: Bool
-}
-
-/// The system's switch.
-public struct SwitchToggleStyle {
-    /// Creates the style.
-    public init() {}
-}
-
-extension SwitchToggleStyle: ToggleStyle {
-    public func makeBody(configuration: Configuration) -> some View {
-        SystemSwitch(configuration: configuration)
-    }
-}
-
-extension ToggleStyle where Self == SwitchToggleStyle {
-    /// The system's switch.
-    public static var `switch`: SwitchToggleStyle { SwitchToggleStyle() }
-}
-
-private struct SystemSwitch: View {
-    let configuration: ToggleStyleConfiguration
-    @Environment(\.labelsHidden) private var labelsHidden
-
-    var body: some View {
-        HStack {
-            if !labelsHidden {
-                configuration.label
-                Spacer()
-            }
-            Button(action: { configuration.isOn.toggle() }) { track }.buttonStyle(.plain)
-        }
-        .accessibilityRepresentation { configuration.label }
-        .describing { node, _ in
-            node.traits = [.isButton, .isToggle]
-            node.value = configuration.isOn ? "1" : "0"
-            node.activate = { configuration.isOn.toggle() }
-        }
-    }
-
-    private var track: some View {
-        Capsule().fill(configuration.isOn ? Color.green : Color.gray.opacity(0.3)).frame(
-            width: 51, height: 31
-        )
-        .overlay(alignment: configuration.isOn ? .trailing : .leading) { Circle().fill(.white).padding(2) }
-    }
 }
 
 @available(*, unavailable) extension ToggleStyleConfiguration.Label: Sendable {}

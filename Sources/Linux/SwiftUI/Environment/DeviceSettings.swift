@@ -51,6 +51,9 @@ extension EnvironmentValues {
         set { self[ScaleKey.self] = newValue }
     }
 
+    /// The length of a pixel, in points.
+    public var pixelLength: CGFloat { 1 / displayScale }
+
     /// The locale in which text formats numbers. It is US English unless set, so pictures match everywhere.
     public var locale: Locale {
         get { self[LocaleKey.self] }

@@ -52,6 +52,20 @@ public struct DragGesture {
         public var location: CGPoint
         /// Where it went down.
         public var startLocation: CGPoint
+        /// Its speed, in points a second.
+        public internal(set) var velocity: CGSize = .zero
+
+        /// Where it would be after a quarter of a second more.
+        public var predictedEndLocation: CGPoint {
+            CGPoint(x: location.x + velocity.width / 4, y: location.y + velocity.height / 4)
+        }
+
+        /// How far it would have moved by then.
+        public var predictedEndTranslation: CGSize {
+            CGSize(
+                width: predictedEndLocation.x - startLocation.x,
+                height: predictedEndLocation.y - startLocation.y)
+        }
 
         /// How far it has moved.
         public var translation: CGSize {

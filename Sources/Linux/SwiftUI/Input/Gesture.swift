@@ -123,6 +123,15 @@ nonisolated extension View {
             .describing { node, _ in node.activate = node.activate ?? action }
     }
 
+    /// Runs an action with the place of a tap.
+    @_disfavoredOverload
+    public func onTapGesture(
+        count: Int = 1, coordinateSpace: CoordinateSpace = .local, perform action: @escaping (CGPoint) -> Void
+    ) -> some View {
+        gesture(
+            SpatialTapGesture(count: count, coordinateSpace: coordinateSpace).onEnded { action($0.location) })
+    }
+
     private func recognizing(
         _ gesture: some Gesture, including mask: GestureMask, priority: Responder.Priority
     ) -> RuntimeView {

@@ -33,4 +33,15 @@ nonisolated extension View {
                 LongPressGesture(minimumDuration: minimumDuration, maximumDistance: maximumDistance), listener
             ))
     }
+
+    /// The older spelling of `onLongPressGesture`.
+    @_disfavoredOverload
+    public func onLongPressGesture(
+        minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10, pressing: ((Bool) -> Void)? = nil,
+        perform action: @escaping () -> Void
+    ) -> some View {
+        onLongPressGesture(
+            minimumDuration: minimumDuration, maximumDistance: maximumDistance, perform: action,
+            onPressingChanged: pressing)
+    }
 }

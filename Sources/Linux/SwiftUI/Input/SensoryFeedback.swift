@@ -8,6 +8,8 @@ public struct SensoryFeedback: Equatable, Sendable {
         public static let light: Weight = .init(name: "light")
         /// A firm tap.
         public static let medium: Weight = .init(name: "medium")
+        /// A hard tap.
+        public static let heavy: Weight = .init(name: "heavy")
     }
 
     private let name: String
@@ -16,6 +18,16 @@ public struct SensoryFeedback: Equatable, Sendable {
     public static let selection: Self = .init(name: "selection")
     /// Something went wrong.
     public static let error: Self = .init(name: "error")
+    /// A task is done.
+    public static let success: Self = .init(name: "success")
+    /// Something needs care.
+    public static let warning: Self = .init(name: "warning")
+    /// A value rose.
+    public static let increase: Self = .init(name: "increase")
+    /// A value fell.
+    public static let decrease: Self = .init(name: "decrease")
+    /// A firm tap.
+    public static let impact: Self = .impact()
 
     /// A tap.
     public static func impact(weight: Weight = .medium, intensity: Double = 1) -> Self {

@@ -15,6 +15,7 @@ final class Touch {
     private var location: CGPoint
     /// The responders that may still win the touch, highest priority first.
     private var rivals: [Responder]
+    private var trail: Trail = .init()
     private var started: [Responder] = []
 
     init(at point: CGPoint, responders: [Responder], host: ViewHost) {
@@ -32,6 +33,7 @@ final class Touch {
     func move(to point: CGPoint) {
         let previous = location
         location = point
+        trail.add(point, at: host.time)
         drop {
             switch $0.behavior {
             case .tap: distance > Self.tapSlop
@@ -145,7 +147,8 @@ final class Touch {
     private func value(of gesture: DragGesture, for responder: Responder) -> DragGesture.Value {
         DragGesture.Value(
             time: host.startDate + host.time, location: responder.convert(location, to: gesture.space),
-            startLocation: responder.convert(start, to: gesture.space))
+            startLocation: responder.convert(start, to: gesture.space),
+            velocity: trail.velocity(at: host.time) { responder.convert($0, to: gesture.space) })
     }
 }
 

@@ -33,6 +33,11 @@ public enum Edge: Int8, CaseIterable, Sendable {
             self.rawValue = rawValue
         }
 
+        /// Creates a set of one edge.
+        public init(_ e: Edge) {
+            rawValue = 1 << e.rawValue
+        }
+
         /// The top edge.
         public static let top: Set = .init(rawValue: 1)
         /// The edge where lines of text start.

@@ -13,7 +13,12 @@ package final class ViewHost {
     }
 
     /// The size of the screen in points.
-    package var size: CGSize { didSet { isDirty = true } }
+    package var size: CGSize {
+        didSet {
+            environment.setSizeClasses(for: size)
+            isDirty = true
+        }
+    }
     /// The room that bars and cutouts take.
     package var safeAreaInsets: EdgeInsets = .init() { didSet { isDirty = true } }
     /// What the root view inherits.
@@ -90,6 +95,8 @@ package final class ViewHost {
         self.typesetter = typesetter
         link.host = self
         (storage.link, sceneStorage.link) = (link, link)
+        environment.setSizeClasses(for: size)
+        environment.urlLog = URLLog()
     }
 
     deinit {
