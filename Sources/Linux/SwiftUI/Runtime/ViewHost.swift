@@ -34,6 +34,8 @@ package final class ViewHost {
     /// The most recent haptics, oldest first.
     package internal(set) var feedback: [SensoryFeedback] = []
 
+    /// Whether clean bodies and elements are used again. A test turns it off, to compare the two ways.
+    package var reusesResults: Bool = true
     /// The tasks that views have started.
     package let tasks: TaskCount = .init()
     /// The values of `@AppStorage`.
@@ -63,7 +65,7 @@ package final class ViewHost {
     }
     /// The transaction of the change that led to this pass.
     private(set) var transaction: Transaction.Settings = .init()
-    /// Whether the last pass was cut short, so that nothing that it made can be used again.
+    /// Whether this pass evaluates everything, as it must if the last was cut short.
     private(set) var distrustsResults: Bool = false
     /// Whether state has changed since the pass began.
     var needsPass: Bool { isDirty }
@@ -203,7 +205,7 @@ package final class ViewHost {
     private func runPass() {
         let previous = output
         (isStatePass, isClockDue, transaction) = (isDirty, false, pendingTransaction)
-        distrustsResults = if case .tooDeep = failure { true } else { false }
+        distrustsResults = if case .tooDeep = failure { true } else { !reusesResults }
         (isDirty, failure, pendingTransaction) = (false, nil, Transaction.Settings())
         frameNumber += 1
         clock.startPass()
