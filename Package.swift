@@ -46,12 +46,15 @@ let package = Package(
 )
 
 if isLinuxGraph {
-    // Our own description of Pango spares each build a warning. SwiftPM would split its path at a space, and
+    // Our own description of a library spares each build a warning. SwiftPM would split its path at a space, and
     // shares one evaluated manifest among all checkouts of a dependency, so those use the system's.
-    let ownPango = Context.packageDirectory + "/Sources/Linux/CPangoCairo/relief-pangocairo.pc"
-    let usesOwnPango =
-        [ownPango, "/usr/include/pango-1.0"].allSatisfy(FileManager.default.fileExists)
-        && !ownPango.contains(" ") && !ownPango.contains("/checkouts/")
+    func ownDescription(_ file: String, headers: String) -> String? {
+        let path = Context.packageDirectory + "/Sources/Linux/" + file
+        let isUsable =
+            [path, "/usr/include/" + headers].allSatisfy(FileManager.default.fileExists)
+            && !path.contains(" ") && !path.contains("/checkouts/")
+        return isUsable ? path : nil
+    }
 
     package.products += [
         .library(name: "SwiftUI", targets: ["SwiftUI"]),
@@ -62,20 +65,28 @@ if isLinuxGraph {
         .target(name: "Combine", path: "Sources/Linux/Combine"),
         .systemLibrary(
             name: "CPangoCairo", path: "Sources/Linux/CPangoCairo",
-            pkgConfig: usesOwnPango ? ownPango : "pangocairo",
+            pkgConfig: ownDescription("CPangoCairo/relief-pangocairo.pc", headers: "pango-1.0")
+                ?? "pangocairo",
             providers: [.apt(["libpango1.0-dev", "libcairo2-dev"])]),
         .systemLibrary(
             name: "CPNG", path: "Sources/Linux/CPNG", pkgConfig: "libpng", providers: [.apt(["libpng-dev"])]),
+        .systemLibrary(
+            name: "CPixbuf", path: "Sources/Linux/CPixbuf",
+            pkgConfig: ownDescription("CPixbuf/relief-pixbuf.pc", headers: "gdk-pixbuf-2.0")
+                ?? "gdk-pixbuf-2.0",
+            providers: [.apt(["libgdk-pixbuf-2.0-dev", "librsvg2-common"])]),
         .systemLibrary(name: "CLanes", path: "Sources/Linux/CLanes"),
         .systemLibrary(name: "CMalloc", path: "Sources/Linux/CMalloc"),
         // Pixel loops are far too slow unoptimized, so debug builds optimize them too.
         .target(
-            name: "Raster", dependencies: ["DisplayList", "CLanes", "CPangoCairo", "CPNG"],
+            name: "Raster", dependencies: ["DisplayList", "CLanes", "CPangoCairo", "CPixbuf", "CPNG"],
             path: "Sources/Linux/Raster", swiftSettings: [.unsafeFlags(["-O"])]),
         .target(
             name: "SwiftUI", dependencies: ["Combine", "DisplayList"], path: "Sources/Linux/SwiftUI",
             swiftSettings: [.unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))]),
-        .target(name: "ReliefHost", dependencies: ["SwiftUI", "Raster"], path: "Sources/Linux/ReliefHost"),
+        .target(
+            name: "ReliefHost", dependencies: ["SwiftUI", "Raster", "ReliefCore", "ReliefTokens"],
+            path: "Sources/Linux/ReliefHost"),
         .target(
             name: "ReliefTesting",
             dependencies: ["ReliefHost", "SwiftUI", "Raster", "DisplayList", "ReliefCore"],

@@ -7,6 +7,9 @@ set -eu
 has() { command -v "$1" >/dev/null; }
 has_library() { has pkg-config && pkg-config --exists "$1"; }
 has_font() { has fc-list && [ -n "$(fc-list "$1")" ]; }
+has_svg_loader() {
+    has_library gdk-pixbuf-2.0 && grep -qs svg "$(pkg-config --variable=gdk_pixbuf_cache_file gdk-pixbuf-2.0)"
+}
 has_chromium() { has chromium || has chromium-browser; }
 is_debian() { grep -Eqs '^ID(_LIKE)?=.*(debian|ubuntu)' /etc/os-release; }
 
@@ -31,6 +34,8 @@ for purpose in "$@"; do
         need libpango1.0-dev "Pango's headers" has_library pangocairo
         need libcairo2-dev "Cairo's headers" has_library cairo
         need libpng-dev "libpng's headers" has_library libpng
+        need libgdk-pixbuf-2.0-dev "GdkPixbuf's headers" has_library gdk-pixbuf-2.0
+        need librsvg2-common "librsvg's loader for GdkPixbuf" has_svg_loader
         need libx11-dev "Xlib's headers" has_library x11
         need fonts-inter "the font Inter" has_font Inter
         need fonts-material-design-icons-iconfont "the font Material Icons" has_font "Material Icons"

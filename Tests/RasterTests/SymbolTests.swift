@@ -13,7 +13,7 @@ struct SymbolTests {
     @Test("Every icon is in the font, where its name becomes one glyph of one em")
     func ligatures() {
         for ligature in Set(Symbol.ligatures.values).union(["question_mark", "no_such_icon"]) {
-            let lines = Setting(ligature, in: Typeface(size: 1), family: .symbols).lines
+            let lines = Setting(Passage(string: ligature), in: Typeface(size: 1), family: .symbols).lines
             let isOneGlyph = lines.map(\.width) == [1] && !lines[0].ink.isEmpty
             #expect(isOneGlyph == (ligature != "no_such_icon"), "\(ligature)")
         }

@@ -34,10 +34,17 @@ public enum Effect: Equatable, Sendable {
     case shadow(Shadow)
     /// Draws the items' inverted alpha, blurred, tinted and moved, on top of them. Alpha is unchanged.
     case innerShadow(Shadow)
+    /// Changes the color of each pixel.
+    case recolor(ColorMatrix)
+    /// Combines the items with what is behind them, as far out as the nearest `flatten` or other layer.
+    case blend(Blending)
 }
 
 /// The color, softness and direction of a shadow.
 public struct Shadow: Hashable, Sendable {
+    /// The Gaussian sigma of a shadow behind items, for each point of its radius.
+    public static let sigmaPerRadius: CGFloat = 0.95
+
     /// The color where the shadow is full.
     public var color: RGBA
     /// SwiftUI's radius, which is close to one Gaussian sigma.

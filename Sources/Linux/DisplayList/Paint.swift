@@ -31,6 +31,8 @@ public enum Paint: Equatable, Sendable {
     /// A sweep about a center. Angles are radians, clockwise from 3 o'clock. A sweep of less than a turn
     /// splits the gap between its two end colors; of a longer one, the last turn shows.
     case angular(Ramp, center: CGPoint, startAngle: Double, endAngle: Double)
+    /// A picture, stretched over a frame. Unless it is smooth, its pixels show as squares.
+    case picture(Artwork, frame: CGRect, isSmooth: Bool)
 }
 
 /// The colors of a gradient. They are mixed premultiplied, so a fade to clear has no gray band.

@@ -12,6 +12,12 @@ public struct Typeface: Hashable, Sendable {
     public var isItalic: Bool = false
     /// Whether all letters have one width.
     public var isMonospaced: Bool = false
+    /// Whether letters have serifs.
+    public var isSerif: Bool = false
+    /// The name of a family to use in place of the system's, if it is installed.
+    public var family: String?
+    /// Points added between letters.
+    public var tracking: CGFloat = 0
     /// Whether all digits have one width.
     public var hasMonospacedDigits: Bool = false
 
@@ -21,11 +27,36 @@ public struct Typeface: Hashable, Sendable {
     }
 }
 
-/// Plain text and all that decides where its lines break.
+/// Text and all that decides where its lines break.
 public struct TextBlock: Hashable, Sendable {
     /// Where short lines sit in the block.
     public enum Alignment: Hashable, Sendable {
         case left, center, right
+    }
+
+    /// Which part of the last line gives way to an ellipsis.
+    public enum Truncation: Sendable {
+        case head, middle, tail
+    }
+
+    /// A stretch of the text with a font of its own.
+    public struct Run: Hashable, Sendable {
+        /// The characters.
+        public var string: String
+        /// The font.
+        public var typeface: Typeface
+        /// Set if the run is room for a picture, of this size in the run's ems. Its string is then U+FFFC.
+        public var gap: CGSize?
+
+        /// Creates a run.
+        public init(_ string: String, typeface: Typeface, gap: CGSize? = nil) {
+            (self.string, self.typeface, self.gap) = (string, typeface, gap)
+        }
+    }
+
+    /// Something that is drawn of a run.
+    public enum Layer: CaseIterable, Sendable {
+        case letters, underline, strikethrough
     }
 
     /// The characters. They are never read as markup.
@@ -38,11 +69,35 @@ public struct TextBlock: Hashable, Sendable {
     public var maxWidth: CGFloat?
     /// The most lines to show. What is left over becomes an ellipsis.
     public var maxLines: Int?
+    /// Where the ellipsis goes.
+    public var truncation: Truncation = .tail
+    /// Points added between lines.
+    public var lineSpacing: CGFloat = 0
+    /// The string in pieces, none with a larger font than the block's. Plain text has none.
+    public var runs: [Run] = []
+    /// The indices of the runs that are drawn. Text in several paints is a copy of one block for each.
+    public var shownRuns: [Int] = []
+    /// What is drawn of those runs.
+    public var shownLayer: Layer = .letters
+
+    /// The characters whose letters this copy draws.
+    public var shownString: String {
+        guard !runs.isEmpty else { return string }
+        return shownLayer == .letters
+            ? shownRuns.filter(runs.indices.contains).map { runs[$0].string }.joined() : ""
+    }
 
     /// Creates a block that does not wrap.
     public init(_ string: String, typeface: Typeface) {
         self.string = string
         self.typeface = typeface
+    }
+
+    // Layout looks blocks up all the time, and these are enough to tell nearly all of them apart.
+    public func hash(into hasher: inout Hasher) {
+        hasher.combine(string)
+        hasher.combine(typeface.size + typeface.tracking)
+        hasher.combine(maxWidth)
     }
 }
 
@@ -76,4 +131,7 @@ public struct TextMetrics: Equatable, Sendable {
 public protocol TextMeasuring: AnyObject {
     /// The room that the block takes.
     func metrics(of block: TextBlock) -> TextMetrics
+
+    /// Where the left end of each gap that shows meets its baseline, by the index of its run.
+    func gaps(in block: TextBlock) -> [Int: CGPoint]
 }

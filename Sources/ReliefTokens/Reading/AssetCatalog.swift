@@ -1,17 +1,22 @@
 import Foundation
 import ReliefCore
 
-/// Finds the color sets in an Xcode asset catalog, or in any folder.
-struct AssetCatalog {
-    private var colors: [NamedColor] = []
+/// Finds the color sets and image sets in an Xcode asset catalog, or in any folder.
+package struct AssetCatalog {
+    package private(set) var colors: [NamedColor] = []
+    /// The folder of each image set, by the name that an app looks up.
+    package private(set) var imageSets: [String: URL] = [:]
     private var notes: [String] = []
     private var names: Set<String> = []
     /// Real paths, so that a link back up the tree is not followed forever.
     private var visited: Set<String> = []
 
+    package init(folder: URL) throws(ReadError) {
+        try visit(folder, namespace: Self.namespace(inside: folder), path: [])
+    }
+
     static func colors(in folder: URL, notes: inout [String]) throws(ReadError) -> [NamedColor] {
-        var catalog = AssetCatalog()
-        try catalog.visit(folder, namespace: namespace(inside: folder), path: [])
+        let catalog = try AssetCatalog(folder: folder)
         notes += catalog.notes
         return catalog.colors
     }
@@ -74,7 +79,10 @@ struct AssetCatalog {
                 add(
                     set: child, name: namespace + child.deletingPathExtension().lastPathComponent,
                     path: path + [name])
-            } else if !name.hasPrefix("."), !child.hasExtension("imageset") {
+            } else if child.hasExtension("imageset") {
+                let key = namespace + child.deletingPathExtension().lastPathComponent
+                imageSets[key] = imageSets[key] ?? child
+            } else if !name.hasPrefix(".") {
                 try visit(child, namespace: namespace + prefix(of: child), path: path + [name])
             }
         }

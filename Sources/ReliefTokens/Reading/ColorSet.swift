@@ -45,7 +45,7 @@ struct ColorSet {
         guard idioms.contains("universal") || idioms.count == 1 else {
             let cause =
                 idioms.isEmpty
-                ? "The color set has no color in it. Give it one in Xcode."
+                ? ReadError.emptyColorSet
                 : "The color set differs by device and has no universal color. Add one in Xcode."
             return NamedColor(name: name, .failure(ReadError(cause).at(file)))
         }
@@ -102,4 +102,8 @@ struct ColorSet {
         }
         slots.append(slot)
     }
+}
+
+extension ReadError {
+    package static let emptyColorSet: String = "The color set has no color in it. Give it one in Xcode."
 }

@@ -1,6 +1,7 @@
 /// Paints runs of pixels with a shader. It holds scratch memory, so each thread needs its own.
 struct Brush {
     private let gradient: Shader.Gradient?
+    private var sampler: Sampler?
     private let table: [UInt32]
     private let isOpaque: Bool
     private let colors: Buffer<UInt32>
@@ -14,6 +15,9 @@ struct Brush {
             Blend.fill(colors.start, count: width, with: color.premultiplied)
         case .gradient(let gradient):
             (self.gradient, table) = (gradient, gradient.colors.value)
+        case .picture(let sampler):
+            (gradient, table) = (nil, [])
+            self.sampler = sampler
         }
     }
 
@@ -23,6 +27,8 @@ struct Brush {
             shade(replaces ? row : colors.start, columns: columns, y: y)
         } else if replaces {
             Blend.fill(row, count: columns.count, with: colors.start[0])
+        } else {
+            sampler?.shade(colors.start, columns: columns, y: y)
         }
         if let weights {
             Blend.over(row, count: columns.count, source: colors.start, weights: weights)

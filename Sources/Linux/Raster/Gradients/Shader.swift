@@ -1,10 +1,11 @@
 import DisplayList
 import Foundation
 
-/// A color or gradient, in pixel coordinates.
+/// A color, gradient or picture, in pixel coordinates.
 enum Shader: Hashable, Sendable {
     case color(Pixel)
     indirect case gradient(Gradient)
+    indirect case picture(Sampler)
 
     /// Maps a pixel to a point (u, v), reduces that point to one number, and looks it up in a color table.
     struct Gradient: Hashable, Sendable {
@@ -40,10 +41,12 @@ enum Shader: Hashable, Sendable {
         switch self {
         case .color(let color): color.alpha == 255
         case .gradient(let gradient): gradient.isOpaque
+        case .picture: false
         }
     }
 
     /// Creates the shader for an area whose width and height add up to `extent` pixels.
+    @MainActor
     init(
         _ paint: Paint, transform: CGAffineTransform, extent: Int, colors: (ColorTable) -> Deferred<[UInt32]>
     ) {
@@ -76,6 +79,9 @@ enum Shader: Hashable, Sendable {
         switch paint {
         case .color(let color):
             self = .color(Pixel(color))
+        case .picture(let artwork, let frame, let isSmooth):
+            let sampler = Sampler(artwork, frame: frame, transform: transform, isSmooth: isSmooth)
+            self = sampler.map(Shader.picture) ?? .color(.clear)
         case .linear(let ramp, let start, let end):
             let line = SIMD2(end.x - start.x, end.y - start.y)
             let squared = (line * line).sum()

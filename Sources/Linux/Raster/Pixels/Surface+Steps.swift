@@ -75,6 +75,7 @@ extension Surface {
         let layer = Surface(bounds: bounds)
         layer.paint(steps)
         for finish in finishes { layer.apply(finish) }
+        for case .blend(let blending) in finishes { return blend(layer, as: blending) }
         for y in bounds.rows { Blend.over(row(y), count: bounds.width, source: layer.row(y)) }
     }
 
@@ -82,6 +83,10 @@ extension Surface {
         switch finish {
         case .fade(let weight):
             for y in bounds.rows { Blend.fade(row(y), count: bounds.width, by: weight) }
+        case .recolor(let matrix):
+            recolor(with: matrix)
+        case .blend:
+            break
         case .mask(let steps):
             let mask = Surface(bounds: bounds)
             mask.paint(steps)

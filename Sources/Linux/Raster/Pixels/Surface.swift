@@ -23,7 +23,7 @@ final class Buffer<Element: FixedWidthInteger & BitwiseCopyable>: @unchecked Sen
 /// A view of premultiplied ARGB pixels, with coordinates of its own. It keeps its memory alive.
 struct Surface: Sendable {
     private let storage: Buffer<UInt32>
-    private let stride: Int
+    let stride: Int
     /// The index that the pixel at (0, 0) would have.
     private var zero: Int
     private(set) var bounds: PixelRect

@@ -25,7 +25,7 @@ extension Planner {
             return try steps(for: items, in: context)
         }
         let spread = Spread(
-            sigma: (isInner ? 1 : 0.95) * shadow.radius, x: shadow.x, y: shadow.y,
+            sigma: (isInner ? 1 : Shadow.sigmaPerRadius) * shadow.radius, x: shadow.x, y: shadow.y,
             transform: context.transform)
         let source = try source(of: items, for: spread, in: context)
         var inner = context

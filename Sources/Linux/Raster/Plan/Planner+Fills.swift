@@ -26,7 +26,7 @@ extension Planner {
             let place = CGAffineTransform(
                 translationX: frame.minX + slack * block.alignment.fraction, y: frame.minY)
             return fill(.text(block), ink: layout.ink, at: place, with: paint, in: context) {
-                Region(layout.outline())
+                Region(layout.outline(block.shownLayer, ofRuns: block.shownRuns))
             }
         case .symbol(let name, let frame, let paint):
             try Typesetter.shared.require(.symbols)

@@ -32,6 +32,8 @@ final class Planner {
     var backlog: Backlog = .init()
     /// How many more nested effects may plan their content twice. The limit prevents exponential time.
     var replansLeft: Int = 0
+    /// Rises with each blend that no group has enclosed yet.
+    private var blendCount: Int = 0
 
     func steps(for items: [DrawItem], in context: Context) throws -> [Step] {
         var steps: [Step] = []
@@ -46,7 +48,15 @@ final class Planner {
         inner.depth += 1
         for item in items {
             switch item {
-            case .group(.flatten, let items), .group(.tag, let items):
+            case .group(.flatten, let items):
+                let (first, blendsBefore) = (steps.count, blendCount)
+                try append(items, in: inner, to: &steps)
+                guard blendCount != blendsBefore, first < steps.count else { continue }
+                // A layer keeps the blending inside the group.
+                let content = Array(steps[first...])
+                steps[first...] = [Step(bounds: content.bounds, kind: .layer(content, [.fade(255)]))]
+                blendCount = blendsBefore
+            case .group(.tag, let items):
                 try append(items, in: inner, to: &steps)
             case .group(let effect, let items):
                 steps += try self.steps(for: items, under: effect, in: inner)
@@ -74,6 +84,11 @@ final class Planner {
                 for: items, maskedBy: [.shape(region, .color(RGBA(red: 0, green: 0, blue: 0)))], in: context)
         case .mask(let mask):
             return try steps(for: items, maskedBy: mask, in: context)
+        case .recolor(let matrix):
+            return try steps(for: items, in: context).finished(with: .recolor(matrix))
+        case .blend(let blending):
+            blendCount += 1
+            return try steps(for: items, in: context).finished(with: .blend(blending))
         case .blur(let radius):
             return try blurred(items, radius: radius, in: context)
         case .shadow(let shadow):

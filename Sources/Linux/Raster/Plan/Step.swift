@@ -1,3 +1,5 @@
+import DisplayList
+
 /// One painting operation, in pixels. Equal steps paint equal pixels, however the canvas is divided.
 struct Step: Hashable, Sendable {
     enum Kind: Hashable, Sendable {
@@ -16,6 +18,9 @@ struct Step: Hashable, Sendable {
         case fade(UInt8)
         case mask([Step])
         case innerShadow(Haze, Pixel)
+        case recolor(ColorMatrix)
+        /// Takes the place of painting the layer over what is behind it.
+        case blend(Blending)
     }
 
     /// The only pixels that the step may touch.

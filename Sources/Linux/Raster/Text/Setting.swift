@@ -38,33 +38,36 @@ final class Setting {
     // Only the main actor touches the layout until `deinit`, when nothing else can.
     private nonisolated(unsafe) let layout: OpaquePointer?
 
-    /// Sets text, and wraps it if there is a width.
-    init(_ string: String, in typeface: Typeface, family: FontFamily = .text, width: Double? = nil) {
-        layout = pango_layout_new(Self.context)
-        let font = pango_font_description_new()
-        defer { pango_font_description_free(font) }
-        pango_font_description_set_family(
-            font, typeface.isMonospaced ? "DejaVu Sans Mono,monospace" : family.name)
-        pango_font_description_set_absolute_size(font, Self.unitsPerEm)
-        pango_font_description_set_weight(font, PangoWeight(UInt32(min(max(typeface.weight, 100), 900))))
-        pango_font_description_set_style(font, typeface.isItalic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL)
-        pango_layout_set_font_description(layout, font)
+    private let passage: Passage
+    /// The font size in points that one em stands for.
+    private let size: Double
 
+    /// Sets text, and wraps it if there is a width.
+    init(_ passage: Passage, in typeface: Typeface, family: FontFamily = .text, width: Double? = nil) {
+        layout = pango_layout_new(Self.context)
+        (self.passage, size) = (passage, max(Double(typeface.size).limited(to: 0...1e6), 1e-6))
         let attributes = pango_attr_list_new()
         defer { pango_attr_list_unref(attributes) }
         pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(0))
-        if family == .text, !typeface.isMonospaced {
-            // Inter's dynamic metrics: the tracking in ems that its designer gives for each size.
-            let tracking = -0.0223 + 0.185 * exp(-0.1745 * Double(typeface.size).limited(to: 6...100))
-            pango_attr_list_insert(
-                attributes, pango_attr_letter_spacing_new(Int32(tracking * Self.unitsPerEm)))
-            // Contextual alternates would turn "->" into an arrow.
-            let features = typeface.hasMonospacedDigits ? "calt=0,tnum=1" : "calt=0"
-            pango_attr_list_insert(attributes, pango_attr_font_features_new(features))
+
+        let font = Self.describe(typeface, family: family, scale: 1)
+        defer { pango_font_description_free(font.description) }
+        pango_layout_set_font_description(layout, font.description)
+        if passage.runs.isEmpty {
+            for attribute in spacing(of: typeface, isInter: font.isInter, scale: 1) {
+                pango_attr_list_insert(attributes, attribute)
+            }
+        }
+        for (bytes, index) in passage.stretches {
+            for attribute in self.attributes(ofRun: index) {
+                attribute?.pointee.start_index = UInt32(bytes.lowerBound)
+                attribute?.pointee.end_index = UInt32(bytes.upperBound)
+                pango_attr_list_insert(attributes, attribute)
+            }
         }
         pango_layout_set_attributes(layout, attributes)
 
-        pango_layout_set_text(layout, string, -1)
+        pango_layout_set_text(layout, passage.string, -1)
         pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR)
         pango_layout_set_width(
             layout, width.map { Int32(($0 * Self.unitsPerEm).limited(to: 0...2e9).rounded()) } ?? -1)
@@ -72,6 +75,69 @@ final class Setting {
 
     deinit {
         g_object_unref(UnsafeMutableRawPointer(layout))
+    }
+
+    private static func describe(_ typeface: Typeface, family: FontFamily, scale: Double) -> (
+        description: OpaquePointer?, isInter: Bool
+    ) {
+        let custom = typeface.family.flatMap { isInstalled(FontFamily(name: $0, package: "")) ? $0 : nil }
+        let name =
+            custom
+            ?? (typeface.isMonospaced
+                ? "DejaVu Sans Mono,monospace" : typeface.isSerif ? "DejaVu Serif,serif" : family.name)
+        let font = pango_font_description_new()
+        pango_font_description_set_family(font, name)
+        pango_font_description_set_absolute_size(font, unitsPerEm * scale)
+        pango_font_description_set_weight(font, PangoWeight(UInt32(min(max(typeface.weight, 100), 900))))
+        pango_font_description_set_style(font, typeface.isItalic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL)
+        return (font, name == FontFamily.text.name)
+    }
+
+    private typealias Attribute = UnsafeMutablePointer<PangoAttribute>?
+
+    private func spacing(of typeface: Typeface, isInter: Bool, scale: Double) -> [Attribute] {
+        // Inter's dynamic metrics: the tracking in ems that its designer gives for each size.
+        let own = isInter ? -0.0223 + 0.185 * exp(-0.1745 * Double(typeface.size).limited(to: 6...100)) : 0
+        // Kept so low that a line's width stays within Pango's integers.
+        let most = 2e9 / Self.unitsPerEm / Double(passage.string.utf8.count + 1) - 1
+        let tracking = own * scale + (Double(typeface.tracking) / size).limited(to: -1...max(most, 0))
+        let spacing = tracking == 0 ? [] : [pango_attr_letter_spacing_new(Int32(tracking * Self.unitsPerEm))]
+        guard isInter else { return spacing }
+        // Contextual alternates would turn "->" into an arrow.
+        return spacing + [
+            pango_attr_font_features_new(typeface.hasMonospacedDigits ? "calt=0,tnum=1" : "calt=0")
+        ]
+    }
+
+    private func scale(ofRun index: Int) -> Double {
+        (Double(passage.runs[index].typeface.size) / size).limited(to: 0.01...1)
+    }
+
+    private func attributes(ofRun index: Int) -> [Attribute] {
+        let (run, scale) = (passage.runs[index], scale(ofRun: index))
+        if let gap = run.gap {
+            let width = Int32((Double(gap.width) * scale).limited(to: 0...1_000) * Self.unitsPerEm)
+            var box = PangoRectangle(x: 0, y: 0, width: width, height: 0)
+            return [withUnsafePointer(to: &box) { pango_attr_shape_new($0, $0) }]
+        }
+        let font = Self.describe(run.typeface, family: .text, scale: scale)
+        defer { pango_font_description_free(font.description) }
+        // A color of its own makes Pango keep the run's glyphs apart from its neighbors'.
+        return [
+            pango_attr_font_desc_new(font.description),
+            pango_attr_foreground_new(UInt16(truncatingIfNeeded: index), 0, 0),
+        ]
+            + spacing(of: run.typeface, isInter: font.isInter, scale: scale)
+    }
+
+    /// Glyphs of one run that stand together on a line.
+    struct Piece {
+        fileprivate let glyphs: PangoGlyphItem
+        let run: Int
+        let x: Double
+        let width: Double
+        /// The run's font size.
+        let scale: Double
     }
 
     /// One line of the typeset text.
@@ -90,8 +156,25 @@ final class Setting {
         }
         var isRightToLeft: Bool { pango_layout_line_get_resolved_direction(line) == PANGO_DIRECTION_RTL }
 
-        /// The glyphs, from the left end of the baseline.
-        func outline() -> Outline {
+        /// The pieces from left to right. Plain text has none.
+        var pieces: [Piece] {
+            guard !setting.passage.owners.isEmpty else { return [] }
+            var pieces: [Piece] = []
+            var node = line.pointee.runs
+            while let glyphs = node?.pointee.data?.load(as: PangoGlyphItem.self) {
+                let run = setting.passage.owner(of: Int(glyphs.item.pointee.offset))
+                pieces.append(
+                    Piece(
+                        glyphs: glyphs, run: run, x: pieces.last.map { $0.x + $0.width } ?? 0,
+                        width: Double(pango_glyph_string_get_width(glyphs.glyphs)) / Setting.unitsPerEm,
+                        scale: setting.scale(ofRun: run)))
+                node = node?.pointee.next
+            }
+            return pieces
+        }
+
+        /// The glyphs of some pieces, or else all, from the left end of the baseline.
+        func outline(of pieces: [Piece]? = nil) -> Outline {
             // Cairo leaves out glyphs that lie far outside its surface, so this one has no bounds.
             let surface = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, nil)
             let cairo = cairo_create(surface)
@@ -99,7 +182,12 @@ final class Setting {
                 cairo_destroy(cairo)
                 cairo_surface_destroy(surface)
             }
-            pango_cairo_layout_line_path(cairo, line)
+            if pieces == nil { pango_cairo_layout_line_path(cairo, line) }
+            for piece in pieces ?? [] {
+                cairo_move_to(cairo, piece.x * Setting.em, 0)
+                pango_cairo_glyph_string_path(
+                    cairo, piece.glyphs.item.pointee.analysis.font, piece.glyphs.glyphs)
+            }
             return Outline(currentPathOf: cairo, scale: 1 / Setting.em)
         }
     }

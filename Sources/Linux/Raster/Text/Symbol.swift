@@ -34,7 +34,7 @@ struct Symbol: Equatable {
     @MainActor
     func region() -> Region {
         let lines = Setting(
-            ligature ?? "question_mark", in: Typeface(size: 1), family: .symbols
+            Passage(string: ligature ?? "question_mark"), in: Typeface(size: 1), family: .symbols
         ).lines
         // The font's em box stands on the baseline.
         let side: CGFloat = enclosure == nil ? 1 : 0.56

@@ -30,6 +30,9 @@ public final class Typesetter: TextMeasuring {
         }
     }
 
+    /// Where the left end of each gap that shows meets its baseline, by the index of its run.
+    public func gaps(in block: TextBlock) -> [Int: CGPoint] { layout(of: block).gaps }
+
     func layout(of block: TextBlock) -> TextLayout {
         cachedLayout(of: essentials(of: block))
     }
@@ -51,6 +54,7 @@ public final class Typesetter: TextMeasuring {
     private func essentials(of block: TextBlock) -> TextBlock {
         var free = block
         free.maxWidth = nil
+        if !block.runs.isEmpty { (free.shownRuns, free.shownLayer) = ([], .letters) }
         if block.typeface.size.isNaN { free.typeface.size = 0 }
         if block.typeface.leading?.isNaN == true { free.typeface.leading = nil }
         guard let limit = block.widthLimit, metrics(of: free).size.width > limit + 1e-6 else {

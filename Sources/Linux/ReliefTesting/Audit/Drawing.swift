@@ -62,7 +62,7 @@ struct Drawing {
         var inner = outer
         let scale = outer.transform.scale
         switch effect {
-        case .flatten, .innerShadow: break
+        case .flatten, .innerShadow, .recolor, .blend: break
         case .transform(let transform): inner.transform = transform.concatenating(outer.transform)
         case .opacity(let opacity): inner.opacity *= opacity
         case .blur(let radius):

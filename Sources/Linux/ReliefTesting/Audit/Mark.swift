@@ -48,7 +48,7 @@ struct Mark {
     var region: Region? { if case .shape(let region, _) = item { region } else { nil } }
     var block: TextBlock? { if case .text(let block, _, _) = item { block } else { nil } }
     /// The words of a text, or the name of a symbol.
-    var content: String { if case .symbol(let name, _, _) = item { name } else { block?.string ?? "" } }
+    var content: String { if case .symbol(let name, _, _) = item { name } else { block?.shownString ?? "" } }
     var isGlyph: Bool { region == nil }
 
     /// The font size on screen, or a symbol's side.
@@ -63,6 +63,7 @@ struct Mark {
             case .color(let color): color.alpha
             case .linear(let ramp, _, _), .radial(let ramp, _, _, _), .angular(let ramp, _, _, _):
                 ramp.stops.map(\.color.alpha).max() ?? 0
+            case .picture: 1
             case nil: 0
             }
         return !bounds.isEmpty && alpha * setting.opacity > (isGlyph ? 0 : 0.015)

@@ -22,7 +22,7 @@ extension Stage {
         let ownScale = scale
         scale = Picture.scale
         defer { scale = ownScale }
-        let output = try output()
+        let output = try completeOutput()
         let screen = CGRect(x: 0, y: 0, width: max(0, size.width), height: max(0, size.height))
         let drawing = Drawing(
             output.items, screen: screen, isDark: settings.colorScheme == .dark,

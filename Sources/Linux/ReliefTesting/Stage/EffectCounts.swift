@@ -30,7 +30,7 @@ public struct EffectCounts: Hashable, Sendable {
             case .mask(let stencil):
                 masks += 1
                 pending += stencil
-            case .flatten, .tag, .transform, .opacity, .clip: break
+            case .flatten, .tag, .transform, .opacity, .clip, .recolor, .blend: break
             }
         }
     }

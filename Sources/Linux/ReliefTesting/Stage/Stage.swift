@@ -32,6 +32,7 @@ public final class Stage {
 
     package var host: ViewHost { screen.views }
     private let screen: ScreenHost
+    private var assets: AssetLibrary?
 
     /// Puts a view on a screen.
     ///
@@ -70,8 +71,10 @@ public final class Stage {
     public var openedURLs: [URL] { host.environment.urlLog?.urls ?? [] }
 
     /// Draws the screen.
+    ///
+    /// - Throws: ``AssetError`` if the view has asked for a color or image that the catalogs cannot give.
     public func render() throws -> Bitmap {
-        try screen.render(output())
+        try screen.render(completeOutput())
     }
 
     /// Counts the shadows, blurs and masks that are drawn now.
@@ -90,8 +93,20 @@ public final class Stage {
         }
     }
 
+    /// The current frame, if no asset is missing from it.
+    func completeOutput() throws -> Output {
+        let output = try output()
+        if let problems = assets?.problems, !problems.isEmpty { throw AssetError(problems: problems) }
+        return output
+    }
+
     private func applySettings() {
+        if assets?.catalogs != settings.assetCatalogs {
+            assets = AssetLibrary(
+                catalogs: settings.assetCatalogs, advice: "Add one to stage.settings.assetCatalogs.")
+        }
         var environment = EnvironmentValues()
+        environment.assets = assets
         environment.colorScheme = settings.colorScheme
         environment.setDevice(
             contrast: settings.increasedContrast ? .increased : .standard,
@@ -121,6 +136,8 @@ extension Stage {
         public var layoutDirection: LayoutDirection = .leftToRight
         /// The room that bars and cutouts take.
         public var safeAreaInsets: EdgeInsets = .init()
+        /// The `.xcassets` folders in which `Color("name")` and `Image("name")` are looked up, in order.
+        public var assetCatalogs: [URL] = []
 
         /// Creates the settings of a new device.
         public init() {}

@@ -99,13 +99,13 @@ nonisolated extension View {
 
 extension DrawItem {
     /// The item with an effect. Tags and plain moves pass it on to each item inside, as
-    /// transforms do opacity.
-    fileprivate func applying(_ effect: Effect) -> DrawItem {
+    /// transforms do opacity and blending.
+    func applying(_ effect: Effect) -> DrawItem {
         switch (self, effect) {
         case (.group(.tag(let tag), let items), _):
             .group(.tag(tag), items.map { $0.applying(effect) })
         case (.group(.transform(let t), let items), _) where (t.a, t.b, t.c, t.d) == (1, 0, 0, 1),
-            (.group(.transform(let t), let items), .opacity):
+            (.group(.transform(let t), let items), .opacity), (.group(.transform(let t), let items), .blend):
             .group(.transform(t), items.map { $0.applying(effect) })
         default:
             .group(effect, [self])

@@ -29,6 +29,32 @@ nonisolated extension View {
         transformed(angle.radians, 0, anchor: anchor) { angle, _ in CGAffineTransform(rotationAngle: angle) }
     }
 
+    /// Turns the view in space without changing the layout.
+    ///
+    /// On Linux it is seen from infinitely far, whatever the perspective: it narrows, but does not taper.
+    public func rotation3DEffect(
+        _ angle: Angle, axis: (x: CGFloat, y: CGFloat, z: CGFloat), anchor: UnitPoint = .center,
+        anchorZ: CGFloat = 0, perspective: CGFloat = 1
+    ) -> some View {
+        transformed(angle.radians, anchorZ, anchor: anchor) { angle, depth in
+            let length = hypot(hypot(axis.x, axis.y), axis.z)
+            guard length > 0, angle != 0 else { return .identity }
+            // Rodrigues' rotation matrix, without the row for depth.
+            let (x, y, z) = (axis.x / length, axis.y / length, axis.z / length)
+            let (sine, cosine, rest) = (sin(angle), cos(angle), 1 - cos(angle))
+            let (xy, xz, yz) = (x * y * rest, x * z * rest, y * z * rest)
+            let (a, d) = (cosine + x * x * rest, cosine + y * y * rest)
+            let (tx, ty) = (xz + y * sine, yz - x * sine)
+            return CGAffineTransform(
+                a: a, b: xy + z * sine, c: xy - z * sine, d: d, tx: -depth * tx, ty: -depth * ty)
+        }
+    }
+
+    /// Maps the view about its top left corner, without changing the layout.
+    public func transformEffect(_ transform: CGAffineTransform) -> some View {
+        transformed(0, 0, anchor: .topLeading) { _, _ in transform }
+    }
+
     private func transformed(
         _ first: CGFloat, _ second: CGFloat, anchor: UnitPoint,
         make: @escaping (CGFloat, CGFloat) -> CGAffineTransform

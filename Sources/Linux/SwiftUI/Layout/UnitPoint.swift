@@ -41,6 +41,11 @@ public struct Angle: Hashable, Comparable, Sendable {
         set { radians = newValue * .pi / 180 }
     }
 
+    /// Creates no angle.
+    public init() {
+        radians = 0
+    }
+
     /// Creates an angle from radians.
     public init(radians: Double) {
         self.radians = radians

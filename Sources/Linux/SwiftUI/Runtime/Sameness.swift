@@ -95,5 +95,11 @@ extension Array: SelfComparing {
 
 // A text's `==` resolves its style in the default environment, where two different styles may agree.
 extension Text: SelfComparing {
-    func isSame(as other: Text) -> Bool { style == nil && other.style == nil && self == other }
+    func isSame(as other: Text) -> Bool {
+        content == nil && style == nil && other.style == nil && self == other
+    }
+}
+
+extension LocalizedStringKey: SelfComparing {
+    func isSame(as other: LocalizedStringKey) -> Bool { content == nil && self == other }
 }

@@ -94,6 +94,27 @@ nonisolated extension Shape {
     /// The shape, moved within its frame.
     public func offset(_ offset: CGSize) -> OffsetShape<Self> { OffsetShape(shape: self, offset: offset) }
 
+    /// The shape, moved within its frame.
+    public func offset(_ offset: CGPoint) -> OffsetShape<Self> { self.offset(x: offset.x, y: offset.y) }
+
+    /// The shape at a size of its own, in the top left of its frame.
+    public func size(_ size: CGSize) -> some Shape { self.size(width: size.width, height: size.height) }
+
+    /// The shape at a size of its own, in the top left of its frame.
+    public func size(width: CGFloat, height: CGFloat) -> some Shape {
+        DerivedShape(base: self, first: width, second: height, isSizedByBase: false) {
+            _, rect, width, height in
+            path(in: CGRect(origin: rect.origin, size: CGSize(width: width, height: height)))
+        }
+    }
+
+    /// The shape with every point mapped.
+    public func transform(_ transform: CGAffineTransform) -> some Shape {
+        DerivedShape(base: self, first: 0, second: 0, isSizedByBase: false) { path, _, _, _ in
+            path.applying(transform)
+        }
+    }
+
     /// The shape, scaled within its frame.
     public func scale(_ scale: CGFloat, anchor: UnitPoint = .center) -> some Shape {
         self.scale(x: scale, y: scale, anchor: anchor)

@@ -60,6 +60,9 @@ public struct Path: Equatable, Sendable {
     /// The smallest rectangle around the path.
     public var boundingRect: CGRect { outline.bounds }
 
+    /// Where the last step ends.
+    public var currentPoint: CGPoint? { lastMove ?? outline.polylines.last?.last }
+
     /// Whether a point is inside the path.
     public func contains(_ p: CGPoint, eoFill: Bool = false) -> Bool { region(evenOdd: eoFill).contains(p) }
 
@@ -84,7 +87,7 @@ public struct Path: Equatable, Sendable {
 
     /// Adds a quadratic curve.
     public mutating func addQuadCurve(to end: CGPoint, control: CGPoint) {
-        let start = lastMove ?? outline.polylines.last?.last ?? control
+        let start = currentPoint ?? control
         addCurve(
             to: end, control1: start.mixed(with: control, by: 2 / 3),
             control2: end.mixed(with: control, by: 2 / 3))
@@ -116,6 +119,40 @@ public struct Path: Equatable, Sendable {
                 to: point(piece, along: 0), control1: point(piece - 1, along: handle),
                 control2: point(piece, along: -handle))
         }
+    }
+
+    /// Adds an arc that turns by an angle, and a line to its start.
+    public mutating func addRelativeArc(
+        center: CGPoint, radius: CGFloat, startAngle: Angle, delta: Angle,
+        transform: CGAffineTransform = .identity
+    ) {
+        addArc(
+            center: center, radius: radius, startAngle: startAngle, endAngle: startAngle + delta,
+            clockwise: delta < .zero, transform: transform)
+    }
+
+    /// Adds a line toward a corner, and an arc that rounds it on the way to a second point.
+    public mutating func addArc(
+        tangent1End corner: CGPoint, tangent2End end: CGPoint, radius: CGFloat,
+        transform: CGAffineTransform = .identity
+    ) {
+        let start = currentPoint?.applying(transform.inverted()) ?? corner
+        let heading = atan2(corner.y - start.y, corner.x - start.x)
+        let turn = remainder(atan2(end.y - corner.y, end.x - corner.x) - heading, 2 * .pi)
+        guard start != corner, end != corner, abs(sin(turn)) > 1e-9 else {
+            return addLine(to: corner.applying(transform))
+        }
+        let (side, back) = (turn > 0 ? radius : -radius, radius * abs(tan(turn / 2)))
+        let center = CGPoint(x: corner.x - back, y: corner.y + side).applying(
+            CGAffineTransform(rotationAngle: heading).about(corner))
+        addRelativeArc(
+            center: center, radius: radius, startAngle: .radians(heading - copysign(.pi / 2, turn)),
+            delta: .radians(turn), transform: transform)
+    }
+
+    /// Adds rectangles.
+    public mutating func addRects(_ rects: [CGRect], transform: CGAffineTransform = .identity) {
+        for rect in rects { addRect(rect, transform: transform) }
     }
 
     /// Adds a rectangle.
@@ -160,6 +197,13 @@ public struct Path: Equatable, Sendable {
     public func trimmedPath(from: CGFloat, to: CGFloat) -> Path {
         var path = self
         path.outline = outline.trimmed(from: from, to: to)
+        return path
+    }
+
+    /// The line along the path.
+    public func strokedPath(_ style: StrokeStyle) -> Path {
+        var path = self
+        path.stroke = style.stroke
         return path
     }
 

@@ -4,11 +4,26 @@ import DisplayList
 public struct Color: Hashable, Sendable {
     /// The space that a color's numbers are in.
     public enum RGBColorSpace: Sendable {
-        case sRGB, sRGBLinear
+        case sRGB, sRGBLinear, displayP3
 
-        fileprivate func encoded(_ value: Double) -> Double {
-            guard self == .sRGBLinear else { return value }
-            return value <= 0.003_130_8 ? value * 12.92 : 1.055 * pow(value, 1 / 2.4) - 0.055
+        /// The parts in gamma-encoded, extended sRGB.
+        fileprivate func encoded(_ red: Double, _ green: Double, _ blue: Double) -> (Double, Double, Double) {
+            func curved(_ value: Double) -> Double {
+                abs(value) <= 0.003_130_8
+                    ? value * 12.92 : copysign(1.055 * pow(abs(value), 1 / 2.4) - 0.055, value)
+            }
+            func linear(_ value: Double) -> Double {
+                abs(value) <= 0.040_45
+                    ? value / 12.92 : copysign(pow((abs(value) + 0.055) / 1.055, 2.4), value)
+            }
+            if self == .sRGB { return (red, green, blue) }
+            if self == .sRGBLinear { return (curved(red), curved(green), curved(blue)) }
+            let (r, g, b) = (linear(red), linear(green), linear(blue))
+            // The two spaces share their white and their blue primary.
+            return (
+                curved(r + 0.224_940 * (r - g)), curved(g + 0.042_057 * (g - r)),
+                curved(b + 0.019_638 * (b - r) + 0.078_636 * (b - g))
+            )
         }
     }
 
@@ -32,10 +47,13 @@ public struct Color: Hashable, Sendable {
     public init(
         _ colorSpace: RGBColorSpace = .sRGB, red: Double, green: Double, blue: Double, opacity: Double = 1
     ) {
-        source = .constant(
-            RGBA(
-                red: colorSpace.encoded(red), green: colorSpace.encoded(green),
-                blue: colorSpace.encoded(blue), alpha: opacity))
+        let (red, green, blue) = colorSpace.encoded(red, green, blue)
+        source = .constant(RGBA(red: red, green: green, blue: blue, alpha: opacity))
+    }
+
+    /// Creates a color from the host's asset catalogs, which on Linux all bundles share.
+    public init(_ name: String, bundle: Bundle? = nil) {
+        self.init(NamedColor(name: name))
     }
 
     /// Creates a gray.
@@ -105,10 +123,8 @@ extension Color: ShapeStyle {
         public init(
             colorSpace: RGBColorSpace = .sRGB, red: Float, green: Float, blue: Float, opacity: Float = 1
         ) {
-            func encoded(_ value: Float) -> Float { Float(colorSpace.encoded(Double(value))) }
-            (self.red, self.green, self.blue, self.opacity) = (
-                encoded(red), encoded(green), encoded(blue), opacity
-            )
+            let (red, green, blue) = colorSpace.encoded(Double(red), Double(green), Double(blue))
+            (self.red, self.green, self.blue, self.opacity) = (Float(red), Float(green), Float(blue), opacity)
         }
 
         public func _ink(in environment: EnvironmentValues) -> _Ink {

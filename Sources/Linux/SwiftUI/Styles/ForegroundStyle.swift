@@ -36,6 +36,8 @@ extension ShapeStyle where Self == HierarchicalShapeStyle {
     public static var secondary: HierarchicalShapeStyle { HierarchicalShapeStyle(strength: 0.5) }
     /// The foreground style, faded further.
     public static var tertiary: HierarchicalShapeStyle { HierarchicalShapeStyle(strength: 0.25) }
+    /// The foreground style, very faint.
+    public static var quaternary: HierarchicalShapeStyle { HierarchicalShapeStyle(strength: 0.15) }
 }
 
 /// The style that the system's controls are tinted with.

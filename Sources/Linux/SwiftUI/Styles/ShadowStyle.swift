@@ -11,7 +11,9 @@ public struct ShadowStyle: Equatable, Sendable {
     public static func drop(
         color: Color = .init(white: 0, opacity: 0.33), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0
     ) -> ShadowStyle {
-        ShadowStyle(isInner: false, color: color, radius: radius, offset: CGPoint(x: x, y: y))
+        // Its sigma is the whole radius, where that of a view's shadow is a little less.
+        ShadowStyle(
+            isInner: false, color: color, radius: radius / Shadow.sigmaPerRadius, offset: CGPoint(x: x, y: y))
     }
 
     /// A shadow inside what is filled, as if its edge stood over it.

@@ -36,8 +36,8 @@ extension Color {
     public static let primary: Color = .init(light: 0x000000, dark: 0xFFFFFF)
     /// The color of less important text.
     public static let secondary: Color = .init(light: 0x3C3C43, dark: 0xEBEBF5).opacity(0.6)
-    /// The app's accent, which on Linux is the system's blue.
-    public static var accentColor: Color { .blue }
+    /// The app's accent: its catalog's `AccentColor`, or else the system's blue.
+    public static var accentColor: Color { Color(AccentColor()) }
 }
 
 extension ShapeStyle where Self == Color {

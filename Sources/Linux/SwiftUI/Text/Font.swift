@@ -32,9 +32,9 @@ public struct Font: Hashable, Sendable {
         public static let black: Weight = .init(value: 900)
     }
 
-    /// A family of the system font. Inter stands in for the rounded one too.
+    /// A family of the system font. Inter stands in for the rounded one too, and DejaVu for the others.
     public enum Design: Sendable {
-        case `default`, rounded, monospaced
+        case `default`, serif, rounded, monospaced
     }
 
     /// Settings that text, a font or the environment may each make.
@@ -46,7 +46,9 @@ public struct Font: Hashable, Sendable {
 
         func apply(to typeface: inout Typeface) {
             typeface.weight = weight?.value ?? typeface.weight
-            if let design { typeface.isMonospaced = design == .monospaced }
+            if let design {
+                (typeface.isMonospaced, typeface.isSerif) = (design == .monospaced, design == .serif)
+            }
             typeface.isItalic = typeface.isItalic || isItalic
             typeface.hasMonospacedDigits = typeface.hasMonospacedDigits || hasMonospacedDigits
         }
@@ -54,6 +56,9 @@ public struct Font: Hashable, Sendable {
 
     private var style: TextStyle = .body
     private var fixedSize: CGFloat?
+    /// The size at the usual text size, for a font that scales as its style does.
+    private var baseSize: CGFloat?
+    private var family: String?
     private var options: Options
 
     /// The font of a text style.
@@ -66,6 +71,21 @@ public struct Font: Hashable, Sendable {
     /// A font of one size.
     public static func system(size: CGFloat, weight: Weight? = nil, design: Design? = nil) -> Font {
         Font(fixedSize: size, options: Options(weight: weight, design: design))
+    }
+
+    /// An installed family, or else the system's, at a size that scales like body text.
+    public static func custom(_ name: String, size: CGFloat) -> Font {
+        custom(name, size: size, relativeTo: .body)
+    }
+
+    /// An installed family, or else the system's, at a size that scales like a text style.
+    public static func custom(_ name: String, size: CGFloat, relativeTo textStyle: TextStyle) -> Font {
+        Font(style: textStyle, baseSize: size, family: name, options: Options())
+    }
+
+    /// An installed family, or else the system's, at one size.
+    public static func custom(_ name: String, fixedSize: CGFloat) -> Font {
+        Font(fixedSize: fixedSize, family: name, options: Options())
     }
 
     /// The `largeTitle` text style.
@@ -108,8 +128,9 @@ public struct Font: Hashable, Sendable {
 
     func typeface(at size: DynamicTypeSize) -> Typeface {
         let metrics = style.metrics(at: size)
-        var typeface = Typeface(size: fixedSize?.finiteLength ?? metrics.size)
-        typeface.leading = fixedSize == nil ? metrics.leading : nil
+        let own = fixedSize ?? baseSize.map { $0 * metrics.size / style.metrics(at: .large).size }
+        var typeface = Typeface(size: own?.finiteLength ?? metrics.size)
+        (typeface.leading, typeface.family) = (own == nil ? metrics.leading : nil, family)
         options.apply(to: &typeface)
         return typeface
     }

@@ -1,6 +1,8 @@
 import DisplayList
 
-/// A symbol. SF Symbols cannot be shipped, so on Linux a Material icon of the same meaning stands in.
+/// A picture from an asset catalog, or a symbol.
+///
+/// SF Symbols cannot be shipped, so on Linux a Material icon of the same meaning stands in.
 public struct Image: Equatable, Sendable {
     /// How a resizable image fills its frame.
     public enum ResizingMode: Sendable {
@@ -12,27 +14,80 @@ public struct Image: Equatable, Sendable {
         case small, medium, large
     }
 
-    private let name: String
-    private var isResizable: Bool = false
+    /// Whether a picture keeps its colors, or gives only its shape to the foreground style.
+    public enum TemplateRenderingMode: Sendable {
+        case template, original
+    }
+
+    /// How a scaled picture is smoothed. On Linux all but `none` are alike.
+    public enum Interpolation: Sendable {
+        case none, low, medium, high
+    }
+
+    enum Kind: Equatable {
+        case symbol, named, decorative
+        indirect case labeled(Text)
+    }
+
+    let name: String
+    let kind: Kind
+    /// Set if the image is resizable.
+    private(set) var caps: EdgeInsets?
+    private(set) var mode: TemplateRenderingMode?
+    private(set) var isSmooth: Bool = true
+    /// The name of the image's own symbol rendering mode.
+    package private(set) var symbolMode: String?
 
     /// Creates a symbol from its SF Symbols name.
     public init(systemName: String) {
-        name = systemName
+        (name, kind) = (systemName, .symbol)
     }
 
-    /// The symbol at the size on offer, not the font's. A symbol has no caps, so the insets change nothing.
-    public func resizable(capInsets: EdgeInsets = .init(), resizingMode: ResizingMode = .stretch)
-        -> Image
-    {
+    /// Creates a picture that VoiceOver calls by its name. On Linux all bundles share the host's catalogs.
+    public init(_ name: String, bundle: Bundle? = nil) {
+        (self.name, kind) = (name, .named)
+    }
+
+    /// Creates a picture with a label for VoiceOver.
+    public init(_ name: String, bundle: Bundle? = nil, label: Text) {
+        (self.name, kind) = (name, .labeled(label))
+    }
+
+    /// Creates a picture that VoiceOver skips.
+    public init(decorative name: String, bundle: Bundle? = nil) {
+        (self.name, kind) = (name, .decorative)
+    }
+
+    /// The image at the size on offer. A picture's caps, along its edges, keep their thickness.
+    public func resizable(capInsets: EdgeInsets = .init(), resizingMode: ResizingMode = .stretch) -> Image {
+        with { $0.caps = capInsets }
+    }
+
+    /// The picture as a template or in its own colors, whatever its image set says.
+    public func renderingMode(_ renderingMode: TemplateRenderingMode?) -> Image {
+        with { $0.mode = renderingMode }
+    }
+
+    /// The picture, smoothed or not where it is scaled.
+    public func interpolation(_ interpolation: Interpolation) -> Image {
+        with { $0.isSmooth = interpolation != .none }
+    }
+
+    /// The symbol with its layers colored another way.
+    public func symbolRenderingMode(_ mode: SymbolRenderingMode?) -> Image {
+        with { $0.symbolMode = mode?.name }
+    }
+
+    private func with(_ change: (inout Image) -> Void) -> Image {
         var image = self
-        image.isResizable = true
+        change(&image)
         return image
     }
 }
 
 extension Image: _PrimitiveView {
     nonisolated public func _elements(in context: _Context) -> [_Element] {
-        [SymbolElement(name: name, isResizable: isResizable, context: context)]
+        [ImageElement(Graphic(self, in: context.environment), context: context)]
     }
 }
 
@@ -51,39 +106,37 @@ nonisolated extension View {
     public func imageScale(_ scale: Image.Scale) -> some View { environment(\.imageScale, scale) }
 }
 
-private final class SymbolElement: Element {
-    private let name: String
-    private let isResizable: Bool
+private final class ImageElement: Element {
+    private let graphic: Graphic
     private let ink: Ink
 
-    init(name: String, isResizable: Bool, context: Context) {
-        (self.name, self.isResizable, ink) = (name, isResizable, context.ink(ForegroundStyle()))
+    init(_ graphic: Graphic, context: Context) {
+        (self.graphic, ink) = (graphic, context.ink(ForegroundStyle()))
         super.init(context: context)
     }
 
     override func measure(_ proposal: ProposedViewSize) -> CGSize {
-        let ems: CGFloat =
-            switch context.environment.imageScale {
-            case .small: 0.95
-            case .medium: 1.2
-            case .large: 1.55
-            }
-        let side = (context.environment.typeface().size * ems).rounded()
-        return (isResizable ? proposal : .unspecified).replacingUnspecifiedDimensions(
-            by: CGSize(width: side, height: side))
+        (graphic.image.caps == nil ? .unspecified : proposal).replacingUnspecifiedDimensions(
+            by: graphic.size(besideFontOf: context.environment.typeface().size, in: context.environment))
     }
 
     override func guide(_ key: AlignmentKey, for proposal: ProposedViewSize) -> CGFloat? {
-        key.isBaseline && !isResizable ? size(for: proposal).height * 0.8 : nil
+        key.isBaseline && graphic.image.caps == nil ? size(for: proposal).height * graphic.baseline : nil
     }
 
     override func emit(_ placement: Placement, to output: Output) {
-        let frame = context.animated(frame: placement.frame)
-        // Apple gives most symbols a spoken name, which their own name stands in for.
-        let spoken = name.split(separator: ".").filter { $0 != "fill" }.joined(separator: " ")
-        output.addLeaf(
-            ink.draw(in: frame, isRightToLeft: isRightToLeft) { .symbol(name: name, frame: frame, $0) },
-            label: spoken,
-            traits: .isImage, at: placement, context: context)
+        let item = graphic.item(
+            in: context.animated(frame: placement.frame), ink: ink, isRightToLeft: isRightToLeft)
+        func draw() {
+            output.items.append(item)
+            output.addHitRegion(Region(Outline(placement.frame)), at: placement)
+        }
+        guard let label = graphic.label else { return draw() }
+        guard case .labeled = graphic.image.kind else {
+            return output.addLeaf(item, label: label, traits: .isImage, at: placement, context: context)
+        }
+        output.addElement(at: placement, context: context, emit: draw) { node, _ in
+            (node.label, node.traits) = (label, .isImage)
+        }
     }
 }

@@ -3,6 +3,8 @@ public struct LocalizedStringKey: ExpressibleByStringInterpolation, Equatable {
     /// Builds a key from a string literal with values in it.
     public struct StringInterpolation: StringInterpolationProtocol {
         fileprivate var parts: [Phrase] = []
+        /// The texts among the parts, by their place.
+        fileprivate var texts: [Int: Text] = [:]
 
         public init(literalCapacity: Int, interpolationCount: Int) {}
 
@@ -11,13 +13,25 @@ public struct LocalizedStringKey: ExpressibleByStringInterpolation, Equatable {
         /// Adds a string.
         public mutating func appendInterpolation(_ string: String) { appendLiteral(string) }
 
-        /// Adds the words of a text.
-        public mutating func appendInterpolation(_ text: Text) { parts.append(text.phrase) }
+        /// Adds a text, in its own style.
+        public mutating func appendInterpolation(_ text: Text) {
+            texts[parts.count] = text
+            parts.append(text.phrase)
+        }
+
+        /// Adds an image.
+        public mutating func appendInterpolation(_ image: Image) { appendInterpolation(Text(image)) }
 
         /// Adds a number: a whole one with grouping, and any other with six decimals.
         public mutating func appendInterpolation<T: _FormatSpecifiable>(_ value: T) {
-            guard let whole = value as? Int else { return appendInterpolation(value, specifier: "%f") }
-            parts.append(Phrase(whole, format: IntegerFormatStyle<Int>()))
+            func phrase<Whole: BinaryInteger>(_ whole: Whole) -> Phrase {
+                Phrase(whole, format: IntegerFormatStyle<Whole>())
+            }
+            if let whole = value as? Int { return parts.append(phrase(whole)) }
+            guard let whole = value as? any BinaryInteger else {
+                return appendInterpolation(value, specifier: "%f")
+            }
+            parts.append(phrase(whole))
         }
 
         /// Adds a number in a `printf` format.
@@ -33,6 +47,7 @@ public struct LocalizedStringKey: ExpressibleByStringInterpolation, Equatable {
     }
 
     let phrase: Phrase
+    private(set) var content: Text.Content?
 
     /// Creates a key from a string.
     public init(_ value: String) {
@@ -46,6 +61,9 @@ public struct LocalizedStringKey: ExpressibleByStringInterpolation, Equatable {
     public init(stringInterpolation: StringInterpolation) {
         let parts = stringInterpolation.parts
         phrase = Phrase { locale in parts.map { $0.string(locale) }.joined() }
+        let texts = stringInterpolation.texts
+        guard !texts.isEmpty else { return }
+        content = .joined(parts.indices.flatMap { texts[$0]?.leaves ?? [Text(parts[$0], content: nil)] })
     }
 }
 
@@ -53,6 +71,15 @@ public struct LocalizedStringKey: ExpressibleByStringInterpolation, Equatable {
 public protocol _FormatSpecifiable: CVarArg {}
 
 extension Int: _FormatSpecifiable {}
+extension Int8: _FormatSpecifiable {}
+extension Int16: _FormatSpecifiable {}
+extension Int32: _FormatSpecifiable {}
+extension Int64: _FormatSpecifiable {}
+extension UInt: _FormatSpecifiable {}
+extension UInt8: _FormatSpecifiable {}
+extension UInt16: _FormatSpecifiable {}
+extension UInt32: _FormatSpecifiable {}
+extension UInt64: _FormatSpecifiable {}
 extension Double: _FormatSpecifiable {}
 extension Float: _FormatSpecifiable {}
 extension CGFloat: _FormatSpecifiable {}

@@ -2,15 +2,26 @@ import DisplayList
 
 /// Text that wraps to the width on offer, and shrinks or is cut off where the height or line limit ends.
 final class TextElement: Element {
-    private var block: TextBlock
-    private let ink: Ink
+    enum Look {
+        case plain(Ink)
+        indirect case rich(RichText)
+    }
 
-    init(_ block: TextBlock, ink: Ink, context: Context) {
+    private var block: TextBlock
+    private let look: Look
+    private let reservedLines: Int
+
+    init(_ block: TextBlock, look: Look, context: Context) {
         self.block = block
-        self.ink = ink
+        self.look = look
+        let (limits, extras) = (context.environment.lineLimits, context.environment.textExtras)
+        reservedLines = limits.least
         super.init(context: context)
         traits.spacing.kind = .text
-        self.block.maxLines = context.environment.lineLimit.map { max($0, 1) }
+        self.block.maxLines = limits.most.map { max($0, 1) }
+        self.block.lineSpacing = extras.lineSpacing.isFinite ? extras.lineSpacing : 0
+        self.block.truncation =
+            extras.truncationMode == .tail ? .tail : extras.truncationMode == .head ? .head : .middle
         self.block.alignment =
             switch context.environment.multilineTextAlignment {
             case .leading: isRightToLeft ? .right : .left
@@ -19,7 +30,18 @@ final class TextElement: Element {
             }
     }
 
-    override func measure(_ proposal: ProposedViewSize) -> CGSize { fit(proposal).metrics.size }
+    override func measure(_ proposal: ProposedViewSize) -> CGSize {
+        let metrics = fit(proposal).metrics
+        return CGSize(width: metrics.size.width, height: metrics.size.height + spareHeight(below: metrics))
+    }
+
+    /// The room for the reserved lines that the text does not fill.
+    private func spareHeight(below metrics: TextMetrics) -> CGFloat {
+        guard reservedLines > metrics.lineCount else { return 0 }
+        let leading =
+            block.typeface.leading ?? metrics.size.height - metrics.lastBaseline + metrics.firstBaseline
+        return CGFloat(reservedLines - metrics.lineCount) * (leading + block.lineSpacing)
+    }
 
     override func guide(_ key: AlignmentKey, for proposal: ProposedViewSize) -> CGFloat? {
         guard key.isBaseline else { return nil }
@@ -28,13 +50,20 @@ final class TextElement: Element {
     }
 
     override func emit(_ placement: Placement, to output: Output) {
-        let fitted = fit(placement.proposal).block
-        let frame = context.animated(frame: placement.frame).aligning(placement.frame.size, at: .center)
+        let (fitted, metrics) = fit(placement.proposal)
+        var frame = context.animated(frame: placement.frame).aligning(placement.frame.size, at: .center)
+        frame.size.height -= spareHeight(below: metrics)
         guard !block.string.isEmpty else { return }
-        output.addLeaf(
-            ink.draw(in: frame, isRightToLeft: isRightToLeft) { .text(fitted, frame: frame, $0) },
-            label: block.string,
-            traits: .isStaticText, at: placement, context: context)
+        let (item, label) =
+            switch look {
+            case .plain(let ink):
+                (
+                    ink.draw(in: frame, isRightToLeft: isRightToLeft) { .text(fitted, frame: frame, $0) },
+                    block.string
+                )
+            case .rich(let rich): (rich.item(for: fitted, in: frame, context: context), rich.words)
+            }
+        output.addLeaf(item, label: label, traits: .isStaticText, at: placement, context: context)
     }
 
     private func fit(_ proposal: ProposedViewSize) -> (block: TextBlock, metrics: TextMetrics) {
@@ -52,6 +81,10 @@ final class TextElement: Element {
         var fitted = block
         fitted.typeface.size *= scale
         fitted.typeface.leading = block.typeface.leading.map { $0 * scale }
+        for index in block.runs.indices where scale != 1 {
+            fitted.runs[index].typeface.size *= scale
+            fitted.runs[index].typeface.leading? *= scale
+        }
         var metrics = context.host.metrics(of: fitted)
         // Most text fits as it is, and then needs no second layout whatever the proposal. The slack absorbs
         // the rounding of a width that was summed and split again on its way here.

@@ -8,7 +8,7 @@ public enum TextAlignment: CaseIterable, Sendable {
 extension EnvironmentValues {
     private enum FontKey: EnvironmentKey { static let defaultValue: Font? = nil }
     private enum OptionsKey: EnvironmentKey { static let defaultValue: Font.Options = .init() }
-    private enum LineLimitKey: EnvironmentKey { static let defaultValue: Int? = nil }
+    private enum LineLimitKey: EnvironmentKey { static let defaultValue: (least: Int, most: Int?) = (0, nil) }
     private enum AlignmentKey: EnvironmentKey { static let defaultValue: TextAlignment = .leading }
     private enum ScaleFactorKey: EnvironmentKey { static let defaultValue: CGFloat = 1 }
 
@@ -20,6 +20,12 @@ extension EnvironmentValues {
 
     /// The most lines that text may take.
     public var lineLimit: Int? {
+        get { lineLimits.most }
+        set { lineLimits = (0, newValue) }
+    }
+
+    /// The lines that text keeps room for, and the most that it may take.
+    var lineLimits: (least: Int, most: Int?) {
         get { self[LineLimitKey.self] }
         set { self[LineLimitKey.self] = newValue }
     }
@@ -56,6 +62,12 @@ nonisolated extension View {
     /// Sets the weight of text, whatever its font.
     public func fontWeight(_ weight: Font.Weight?) -> some View { environment(\.fontOptions.weight, weight) }
 
+    /// Sets the family of the system font.
+    public func fontDesign(_ design: Font.Design?) -> some View { environment(\.fontOptions.design, design) }
+
+    /// Gives letters one width.
+    public func monospaced(_ isActive: Bool = true) -> some View { fontDesign(isActive ? .monospaced : nil) }
+
     /// Makes text bold.
     public func bold(_ isActive: Bool = true) -> some View { fontWeight(isActive ? .bold : nil) }
 
@@ -67,6 +79,24 @@ nonisolated extension View {
 
     /// Sets the most lines that text may take.
     public func lineLimit(_ number: Int?) -> some View { environment(\.lineLimit, number) }
+
+    /// Sets the most lines that text may take, and whether it keeps room for them all.
+    public func lineLimit(_ limit: Int, reservesSpace: Bool) -> some View {
+        environment(\.lineLimits, (reservesSpace ? limit : 0, limit))
+    }
+
+    /// Sets the lines that text keeps room for, and the most that it may take.
+    public func lineLimit(_ limit: ClosedRange<Int>) -> some View {
+        environment(\.lineLimits, (limit.lowerBound, limit.upperBound))
+    }
+
+    /// Sets the lines that text keeps room for.
+    public func lineLimit(_ limit: PartialRangeFrom<Int>) -> some View {
+        environment(\.lineLimits, (limit.lowerBound, nil))
+    }
+
+    /// Sets the most lines that text may take.
+    public func lineLimit(_ limit: PartialRangeThrough<Int>) -> some View { lineLimit(limit.upperBound) }
 
     /// Sets where short lines sit.
     public func multilineTextAlignment(_ alignment: TextAlignment) -> some View {
