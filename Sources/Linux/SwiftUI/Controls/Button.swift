@@ -23,8 +23,9 @@ extension Button: View {
             role: role, label: PrimitiveButtonStyleConfiguration.Label(_view: AnyView(HStack { label })),
             action: action)
         return styled(
-            configuration, fallback: PressableButton(configuration: configuration, style: TintedButtonStyle())
-        )
+            configuration,
+            fallback: PressableButton(configuration: configuration, style: TintedButtonStyle()).takingListRow(
+                configuration.trigger))
     }
 }
 

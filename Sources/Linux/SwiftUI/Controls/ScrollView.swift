@@ -56,7 +56,7 @@ extension EnvironmentValues {
 
     private enum ScrollBackgroundKey: EnvironmentKey { static let defaultValue: Visibility = .automatic }
 
-    /// Whether lists and forms draw their own background. Linux has neither, so this is kept for tests.
+    /// Whether lists and forms draw their own background.
     package var scrollContentBackground: Visibility {
         get { self[ScrollBackgroundKey.self] }
         set { self[ScrollBackgroundKey.self] = newValue }
@@ -109,6 +109,7 @@ private final class ScrollElement: Element {
         let scroller = context.node.slot(0) { Scroller() }
         (scroller.link, scroller.axes, scroller.isRightToLeft) = (context.host.link, axes, isRightToLeft)
         scroller.stillAxes = context.environment.axesStillWhenFitting
+        scroller.isEnabled = context.environment.isScrollEnabled
         scroller.viewport = placement.globalFrame
         for axis in Axis.allCases {
             scroller.range[axis] = axes.has(axis) ? (size[axis] - frame.size[axis]).finiteLength : 0
@@ -121,27 +122,30 @@ private final class ScrollElement: Element {
         let window = placement.safeArea?.extend(frame, edges: .all, isRightToLeft: false) ?? frame
         let responder = context.node.slot(1) { Responder() }
         responder.behavior = .scroll(scroller)
-        let isEnabled = context.environment.isEnabled
+        let isEnabled = context.environment.isEnabled && scroller.isEnabled
         inner.responder = responder.enter(placement, context: context, isEnabled: isEnabled).responder
         if inner.touchMode == .contentShape { inner.touchMode = .drawnArea }
         inner.touchBounds = placement.touchBounds.intersection(window.applying(placement.transform))
         output.addHitRegion(Region(Outline(window)), at: inner)
 
-        let shift = CGSize(
-            width: isRightToLeft ? scroller.offset.width : -scroller.offset.width,
-            height: -scroller.offset.height)
+        let shift = scroller.shift
         let shown = placement.reach.intersection(window.applying(placement.transform))
         inner.reach = CGRect(
             x: shown.minX + shift.width - (isRightToLeft ? scroller.range.width : 0),
             y: shown.minY + shift.height,
             width: shown.width + scroller.range.width, height: shown.height + scroller.range.height)
         let transform = CGAffineTransform(translationX: shift.width, y: shift.height)
+        // Buttons that scroll inside a list's row do not take the row.
+        let row = output.listRow.take()
+        defer { output.listRow = row }
         output.group(.clip(Region(Outline(window)))) {
             output.group(.tag(scroller.tag)) {
                 output.group(.transform(transform)) {
                     child.emit(inner.transformed(by: transform), to: output)
                 }
             }
+            // The audit finds a scroll view by its tag, even if all that it has to draw is out of sight.
+            if output.items.isEmpty, output.hasLazyContent { output.items = [.group(.tag(scroller.tag), [])] }
         }
     }
 

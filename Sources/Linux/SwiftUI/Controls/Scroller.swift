@@ -11,9 +11,17 @@ package final class Scroller: KeptState {
     package internal(set) var tag: Int = 0
     /// The range of offsets by which scrolling can move the content from where it is now.
     package var travel: CGRect {
-        CGRect(
+        guard isEnabled else { return .zero }
+        return CGRect(
             x: isRightToLeft ? -offset.width : offset.width - range.width, y: offset.height - range.height,
             width: range.width, height: range.height)
+    }
+
+    /// Whether a user can scroll it.
+    package internal(set) var isEnabled: Bool = true
+    /// How far the content has moved on screen.
+    package var shift: CGSize {
+        CGSize(width: isRightToLeft ? offset.width : -offset.width, height: -offset.height)
     }
 
     var axes: Axis.Set = []

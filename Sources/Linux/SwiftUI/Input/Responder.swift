@@ -19,6 +19,8 @@ final class Responder {
 
     var behavior: Behavior = .keys { _ in .ignored }
     var priority: Priority = .normal
+    /// Whether it counts as a control. The system's own gestures, such as a sheet's drag, do not.
+    var isControl: Bool = true
     private(set) var parent: Responder?
     private(set) var frame: CGRect = .zero
     private(set) var transform: CGAffineTransform = .identity

@@ -18,7 +18,7 @@ package struct TouchTarget {
         var targets: [TouchTarget] = []
         var places: [ObjectIdentifier: Int] = [:]
         for region in regions {
-            let chain = region.responders.filter(\.isTouchTarget)
+            let chain = region.responders.filter { $0.isTouchTarget && $0.isControl }
             guard let responder = chain.first else { continue }
             let id = ObjectIdentifier(responder)
             if let index = places[id] {

@@ -58,6 +58,22 @@ public enum Edge: Int8, CaseIterable, Sendable {
 /// The top or the bottom.
 public enum VerticalEdge: Int8, CaseIterable, Sendable {
     case top, bottom
+
+    /// Some of these edges.
+    public struct Set: OptionSet, Sendable {
+        public let rawValue: Int8
+
+        public init(rawValue: Int8) {
+            self.rawValue = rawValue
+        }
+
+        /// The top edge.
+        public static let top: Set = .init(rawValue: 1)
+        /// The bottom edge.
+        public static let bottom: Set = .init(rawValue: 2)
+        /// Both edges.
+        public static let all: Set = [.top, .bottom]
+    }
 }
 
 /// The leading or the trailing edge.

@@ -1,12 +1,23 @@
 /// How a lazy container lines up its rows.
 final class LazyLine {
+    /// What becomes of the rows of a section.
+    enum Kind: Equatable {
+        case stack
+        case list(ListLook)
+        case grid([GridTrack])
+    }
+
+    let kind: Kind
     let axis: Axis
     let alignment: Alignment
     let spacing: CGFloat?
     let pinnedViews: PinnedScrollableViews
 
-    init(axis: Axis, alignment: Alignment, spacing: CGFloat?, pinnedViews: PinnedScrollableViews = []) {
-        self.pinnedViews = pinnedViews
+    init(
+        axis: Axis, alignment: Alignment, spacing: CGFloat?, pinnedViews: PinnedScrollableViews = [],
+        kind: Kind = .stack
+    ) {
+        (self.pinnedViews, self.kind) = (pinnedViews, kind)
         (self.axis, self.alignment, self.spacing) = (axis, alignment, spacing.map { $0.isFinite ? $0 : 0 })
     }
 
@@ -14,7 +25,7 @@ final class LazyLine {
 
     func isSame(as other: LazyLine?) -> Bool {
         axis == other?.axis && alignment == other?.alignment && spacing == other?.spacing
-            && pinnedViews == other?.pinnedViews
+            && pinnedViews == other?.pinnedViews && kind == other?.kind
     }
 
     /// Several elements in this line, as one.
@@ -36,20 +47,25 @@ final class LazyRows: Element {
 
     let count: Int
     let line: LazyLine
-    let id: (Int) -> AnyHashable
+    /// Finds the row that has an identity.
+    let place: (AnyHashable) -> Int?
     /// Evaluates an item. It is kept until the end of the first pass that does not ask for it.
     let row: (Int) -> Row
 
+    /// How many cells each item gives a grid.
+    let cellCounts: RowLengths
     private let lengths: RowLengths
 
     /// Creates rows that are made of other rows, or of no items at all.
     init(
-        count: Int, line: LazyLine, context: Context, id: @escaping (Int) -> AnyHashable,
+        count: Int, line: LazyLine, context: Context, place: @escaping (AnyHashable) -> Int?,
         row: @escaping (Int) -> Row
     ) {
-        (self.count, self.line, self.id, self.row) = (count, line, id, row)
+        (self.count, self.line, self.place, self.row) = (count, line, place, row)
         lengths = context.node.slot(0) { RowLengths() }
+        cellCounts = context.node.slot(2) { RowLengths() }
         lengths.change.read()
+        cellCounts.change.read()
         super.init(context: context)
     }
 
@@ -61,7 +77,8 @@ final class LazyRows: Element {
         let store = context.node.slot(1) { RowStore() }
         store.update(count: count, id: id)
         self.init(
-            count: count, line: line, context: context, id: id,
+            count: count, line: line, context: context,
+            place: { wanted in (0..<count).first { id($0) == wanted } },
             row: { index in
                 let own = context.at(store.node(at: index, in: context))
                 return (make(index, own), own)
@@ -70,14 +87,35 @@ final class LazyRows: Element {
 
     /// The same rows, with each element replaced when it is made.
     func map(in context: Context, _ transform: @escaping (Element, Context) -> Element) -> LazyRows {
-        let builder = Builder { (elements: [Element]) in RuntimeView { $0.map(elements, transform) } }
-        return LazyRows(
-            count: count, line: line, context: context, id: id,
+        mapItems(in: context) { transform($1, $2) }
+    }
+
+    /// Does as `map` does, and also gives the closure the offset of the element's item.
+    func mapItems(in context: Context, _ transform: @escaping (Int, Element, Context) -> Element) -> LazyRows
+    {
+        let builder = Builder { (item: (offset: Int, elements: [Element])) in
+            RuntimeView { $0.map(item.elements) { transform(item.offset, $0, $1) } }
+        }
+        let rows = LazyRows(
+            count: count, line: line, context: context, place: place,
             row: { [row] index in
                 let inner = row(index)
                 let own = context.at(inner.context.node.child(id: ObjectIdentifier(context.node), in: nil))
-                return (own.evaluateLate((builder, inner.elements)) { $0.0($0.1) }, inner.context)
+                return (
+                    own.evaluateLate((builder, index, inner.elements)) { $0.0(($0.1, $0.2)) }, inner.context
+                )
             })
+        rows.traits = traits
+        return rows
+    }
+
+    /// The elements of the first item that has any, if one of the first few does.
+    var firstElements: [Element] {
+        for index in 0..<min(count, 8) where context.host.hasStackRoom() {
+            let elements = context.host.outsideWalk { row(index) }.elements
+            if !elements.isEmpty { return elements }
+        }
+        return []
     }
 
     override func measure(_ proposal: ProposedViewSize) -> CGSize {
@@ -96,7 +134,10 @@ final class LazyRows: Element {
         var window = placement.window.insetBy(dx: -Self.margin, dy: -Self.margin)
         if isRightToLeft { window = window.applying(frame.mirror) }
         if let request = output.scrollRequest { find(request, pitch: pitch, in: placement) }
-        guard !window.isNull else { return }
+        guard !window.isNull else {
+            output.hasLazyContent = true
+            return
+        }
         let start = window.origin[axis] - frame.origin[axis]
         let first = lengths.index(at: start, pitch: pitch.length, count: count)
         var (index, offset) = (first, lengths.offset(of: first, pitch: pitch.length))
@@ -121,7 +162,9 @@ final class LazyRows: Element {
 
     private func element(at index: Int) -> Element? {
         let row = context.host.outsideWalk { self.row(index) }
-        return row.elements.isEmpty ? nil : line.stack(row.elements, in: row.context)
+        guard !row.elements.isEmpty else { return nil }
+        return row.elements.hasSections
+            ? line.sections(of: row.elements, in: row.context) : line.stack(row.elements, in: row.context)
     }
 
     private func offer(_ across: CGFloat?) -> ProposedViewSize {
@@ -142,7 +185,7 @@ final class LazyRows: Element {
     }
 
     private func find(_ request: ScrollRequest, pitch: RowLengths.Pitch, in placement: Placement) {
-        guard let index = (0..<count).first(where: { id($0) == request.id }) else { return }
+        guard let index = place(request.id) else { return }
         var target = placement
         let (start, end) = (
             lengths.offset(of: index, pitch: pitch.length), lengths.offset(of: index + 1, pitch: pitch.length)

@@ -68,7 +68,7 @@ extension LazyLine {
             let parts = content._elements(in: inner).map {
                 $0 is LazyRows ? $0 : Decorator($0, context: context, emit: Self.emitInSight)
             }
-            return LazyStackElement(stack(parts, in: context), line: self, context: context)
+            return LazyStackElement(sections(of: parts, in: context), line: self, context: context)
         }
     }
 
@@ -101,7 +101,9 @@ private final class LazyStackElement: Element {
 
     override func measure(_ proposal: ProposedViewSize) -> CGSize {
         var size = child.size(for: offer(for: proposal))
-        size[line.across] = proposal[line.across] ?? size[line.across]
+        // A grid whose tracks do not fit overflows.
+        let least = if case .grid = line.kind { size[line.across] } else { CGFloat.zero }
+        size[line.across] = max(proposal[line.across] ?? size[line.across], least)
         return size
     }
 

@@ -17,6 +17,14 @@ package final class Output {
     package private(set) var coveredTags: Set<Int> = []
     /// Whether some rows were left out because they are out of sight.
     package internal(set) var hasLazyContent: Bool = false
+    /// How far each pinned header or footer is from its own place, by the tag of the group that holds it.
+    package internal(set) var pinnedShifts: [Int: CGSize] = [:]
+    /// The tags of the groups that hold the backgrounds of list rows, which are no part of any control.
+    package internal(set) var backdropTags: Set<Int> = []
+    /// The list row that is being emitted.
+    var listRow: RowButton?
+    /// Where on screen the last list row ended, if it allows a separator there.
+    var listRowEdge: CGFloat?
     var hitRegions: [HitRegion] = []
     var hoverAreas: [(responder: Responder, area: HitRegion)] = []
     var focusables: [Responder] = []

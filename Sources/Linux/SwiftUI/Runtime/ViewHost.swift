@@ -228,7 +228,7 @@ package final class ViewHost {
             by: safeAreaInsets, isRightToLeft: environment.layoutDirection == .rightToLeft)
         container.size = safe.size
         let context = Context(host: self, node: rootNode, environment: environment, container: container)
-        let element = context.lateElement(root, layout: VStackLayout()) { $0 }
+        let element = context.lateElement(root, layout: VStackLayout()) { EditModeScope(content: $0) }
         let whole = Placement(
             frame: safe, proposal: ProposedViewSize(safe.size),
             safeArea: SafeArea(inner: safe, outer: screen), reach: screen, touchBounds: screen)

@@ -35,18 +35,17 @@ extension ForEach where Content: View {
         Data == LazyMapSequence<C.Indices, (C.Index, ID)>, ID == C.Element.ID, C.Element: Identifiable,
         C.Index: Hashable
     {
+        self.init(data, id: \.id, content: content)
+    }
+
+    /// Creates views that can each change their element, told apart by a key path.
+    public init<C: MutableCollection & RandomAccessCollection>(
+        _ data: Binding<C>, id: KeyPath<C.Element, ID>,
+        @ViewBuilder content: @escaping (Binding<C.Element>) -> Content
+    ) where Data == LazyMapSequence<C.Indices, (C.Index, ID)>, C.Index: Hashable {
         let elements = data.wrappedValue
-        self.init(elements.indices.lazy.map { ($0, elements[$0].id) }, id: \.1) { index, id in
-            // The element is found by its identity, so that a row that has been removed cannot trap.
-            func find(in all: C) -> C.Index? {
-                all.indices.contains(index) && all[index].id == id ? index : all.firstIndex { $0.id == id }
-            }
-            return content(
-                Binding(
-                    read: { find(in: data.wrappedValue).map { data.wrappedValue[$0] } ?? elements[index] },
-                    write: {
-                        if let place = find(in: data.wrappedValue) { data.wrappedValue[place] = $0 }
-                    }))
+        self.init(elements.indices.lazy.map { ($0, elements[$0][keyPath: id]) }, id: \.1) { index, _ in
+            content(data.element(elements[index], near: index, id: id))
         }
     }
 
@@ -77,8 +76,29 @@ extension ForEach: View, _PrimitiveView where Content: View {
         let rows = LazyRows(
             count: data.count, line: line, context: context, id: { element(at: $0)[keyPath: id] }
         ) { offset, row in
-            row.evaluateLate(Item(content: content, element: element(at: offset))) { $0.content($0.element) }
+            let item = Item(content: content, element: element(at: offset))
+            let elements = row.evaluateLate(item) { $0.content($0.element) }
+            if case .list = line.kind {
+                for element in elements { element.traits.set(ListRowID.self, to: item.element[keyPath: id]) }
+            }
+            return elements
         }
         return [rows]
+    }
+}
+
+extension Binding where Value: MutableCollection {
+    /// A binding to an element. It goes by identity, so that a row that has been removed cannot trap.
+    func element(_ known: Value.Element, near index: Value.Index, id: KeyPath<Value.Element, some Hashable>)
+        -> Binding<Value.Element>
+    {
+        func find(in all: Value) -> Value.Index? {
+            let wanted = known[keyPath: id]
+            return all.indices.contains(index) && all[index][keyPath: id] == wanted
+                ? index : all.firstIndex { $0[keyPath: id] == wanted }
+        }
+        return Binding<Value.Element>(
+            read: { find(in: wrappedValue).map { wrappedValue[$0] } ?? known },
+            write: { if let place = find(in: wrappedValue) { wrappedValue[place] = $0 } })
     }
 }

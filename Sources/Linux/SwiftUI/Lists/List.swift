@@ -1,0 +1,97 @@
+/// Rows in a column that scrolls. A row is made only when it comes into sight, and is clipped to its bounds.
+@MainActor @preconcurrency
+public struct List<SelectionValue: Hashable, Content: View>: View {
+    private let selection: ListSelection?
+    private let content: Content
+    @Environment(\.listLook) private var look
+    @Environment(\.scrollContentBackground) private var visibility
+
+    /// Creates a list of which one row can be selected.
+    public init(selection: Binding<SelectionValue?>?, @ViewBuilder content: () -> Content) {
+        (self.selection, self.content) = (selection.map { ListSelection($0) }, content())
+    }
+
+    /// Creates a list of which several rows can be selected in edit mode.
+    public init(selection: Binding<Set<SelectionValue>>?, @ViewBuilder content: () -> Content) {
+        (self.selection, self.content) = (selection.map { ListSelection($0) }, content())
+    }
+
+    /// Creates a list.
+    public init(@ViewBuilder content: () -> Content) where SelectionValue == Never {
+        (selection, self.content) = (nil, content())
+    }
+
+    public var body: some View {
+        let background = visibility == .hidden ? Color.clear : look.background
+        ScrollView {
+            content.asListRows(look: look, background: background, selection: selection).padding(
+                .vertical, look.halfGap)
+        }
+        .background(background)
+    }
+}
+
+/// Controls in grouped rows, as in the Settings app.
+public struct Form<Content: View> {
+    private let content: Content
+
+    /// Creates a form.
+    public init(@ViewBuilder content: () -> Content) {
+        self.content = content()
+    }
+}
+
+extension Form: View {
+    public var body: some View { List { content }.listStyle(.insetGrouped) }
+}
+
+/// A list's selection, whatever its type.
+struct ListSelection {
+    /// Whether the row with a tag is selected, or `nil` if the tag is of another type.
+    let contains: (AnyHashable) -> Bool?
+    /// Answers a tap on the row with a tag.
+    let choose: (_ tag: AnyHashable, _ isEditing: Bool) -> Void
+
+    init<Value: Hashable>(_ one: Binding<Value?>) {
+        contains = { ($0.base as? Value).map { $0 == one.wrappedValue } }
+        choose = { tag, _ in one.wrappedValue = tag.base as? Value }
+    }
+
+    init<Value: Hashable>(_ many: Binding<Set<Value>>) {
+        contains = { ($0.base as? Value).map(many.wrappedValue.contains) }
+        choose = { tag, isEditing in
+            guard let value = tag.base as? Value else { return }
+            many.wrappedValue = isEditing ? many.wrappedValue.symmetricDifference([value]) : [value]
+        }
+    }
+}
+
+nonisolated extension View {
+    fileprivate func asListRows(look: ListLook, background: Color, selection: ListSelection?) -> RuntimeView {
+        let line = LazyLine(
+            axis: .vertical, alignment: .topLeading, spacing: 0,
+            pinnedViews: look == .plain ? [.sectionHeaders, .sectionFooters] : [], kind: .list(look))
+        let rows = environment(\.isInListRow, true).mapElements { element, context in
+            let (content, wishes) = (ElementView(elements: [element]), element.traits[ListRowWishes.self])
+            let made =
+                switch element.traits.section?.role ?? .row {
+                case .row:
+                    ListRow(
+                        content: content, wishes: wishes, tag: element.traits[ListRowID.self], look: look,
+                        selection: selection
+                    )
+                    .element(in: context.child(1, type: ListRow.self))
+                case let role:
+                    content.accessibilityAddTraits(role == .header ? .isHeader : [])
+                        .frame(maxWidth: .infinity, alignment: .leading)
+                        .padding(wishes.insets ?? EdgeInsets(top: 10, leading: 16, bottom: 10, trailing: 16))
+                        .padding(.horizontal, look.margin)
+                        .background { look == .plain ? background : .clear }
+                        .element(in: context.child(1))
+                }
+            made.traits.section = element.traits.section
+            return made
+        }
+        return RuntimeView { [line.container(of: rows, in: $0)] }
+    }
+}
