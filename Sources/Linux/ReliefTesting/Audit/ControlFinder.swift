@@ -10,6 +10,7 @@ struct ControlFinder {
 
     private let drawing: Drawing
     private let disabledTags: Set<Int>
+    private let backdropTags: Set<Int>
     private let allTargets: [TouchTarget]
     private var targets: [ID: TouchTarget] = [:]
     /// The elements that VoiceOver stops on, each with the targets that take its touches.
@@ -20,7 +21,7 @@ struct ControlFinder {
     private var containers: Set<ID> = []
 
     init(_ output: Output, drawing: Drawing) {
-        (self.drawing, disabledTags) = (drawing, output.disabledTags)
+        (self.drawing, disabledTags, backdropTags) = (drawing, output.disabledTags, output.backdropTags)
         allTargets = output.touchTargets.filter(\.bounds.isFinite)
         for target in allTargets { targets[target.id] = target }
         for node in output.accessibility.flatMap(\.leaves) where node.frame.isFinite {
@@ -99,7 +100,8 @@ struct ControlFinder {
         let shown = drawing.marks.filter { $0.isMeantToShow && !$0.isInside(disabledTags) }
         let claimed = Set(controls.flatMap(\.tags))
         let loose = shown.filter { mark in
-            !mark.isGlyph && !mark.isInside(claimed) && !mark.bounds.encloses(drawing.screen)
+            !mark.isGlyph && !mark.isInside(claimed) && !mark.isInside(backdropTags)
+                && !mark.bounds.encloses(drawing.screen)
         }
         return controls.map { control in
             var control = control

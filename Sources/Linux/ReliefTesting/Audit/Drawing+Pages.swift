@@ -1,7 +1,7 @@
 import DisplayList
 import Foundation
 
-// Scrolling is done on the display list, so that no view ever learns of it.
+// Unless some rows are lazy, scrolling is done on the display list, so that no view ever learns of it.
 extension Drawing {
     /// One scroll position to audit: how far to move the content of each scroll view, by tag.
     typealias Page = [Int: CGPoint]
@@ -74,7 +74,7 @@ extension Drawing {
         return rows.flatMap { y in columns.map { CGPoint(x: $0, y: y) } }
     }
 
-    private static func check(count: CGFloat) throws {
+    static func check(count: CGFloat) throws {
         guard count <= CGFloat(pageLimit) else { throw AuditError.tooManyPages(limit: pageLimit) }
     }
 }

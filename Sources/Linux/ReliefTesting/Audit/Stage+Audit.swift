@@ -11,7 +11,8 @@ extension Stage {
     ///
     /// ``Finding/Kind`` lists the rules. The audit draws its own pictures, at three pixels to a point and over
     /// the system's background, so the stage's scale makes no difference and its state, clock and scroll
-    /// offsets stay as they are.
+    /// offsets stay as they are. The exception is a list or lazy container with rows out of sight: it is really
+    /// scrolled and then put back, so its rows appear and disappear as they would for a user.
     public func audit() throws -> [Finding] {
         try auditReport().findings
     }
@@ -23,10 +24,8 @@ extension Stage {
         scale = Picture.scale
         defer { scale = ownScale }
         let output = try completeOutput()
-        let screen = CGRect(x: 0, y: 0, width: max(0, size.width), height: max(0, size.height))
-        let drawing = Drawing(
-            output.items, screen: screen, isDark: settings.colorScheme == .dark,
-            travels: Dictionary(output.scrollers.map { ($0.tag, $0.travel) }) { first, _ in first })
+        if output.hasLazyContent { return try scrollingAuditReport() }
+        let drawing = drawing(of: output)
         let controls = ControlFinder(output, drawing: drawing).controls
         var text = TextCheck(drawing, output: output)
         var edges = EdgeCheck(controls, in: drawing, isAllRound: settings.increasedContrast)
@@ -46,5 +45,12 @@ extension Stage {
         report.findings += controls.flatMap(\.findings)
         report.elementCount += controls.count { !$0.isKey }
         return report
+    }
+
+    func drawing(of output: Output) -> Drawing {
+        let screen = CGRect(x: 0, y: 0, width: max(0, size.width), height: max(0, size.height))
+        return Drawing(
+            output.items, screen: screen, isDark: settings.colorScheme == .dark,
+            travels: Dictionary(output.scrollers.map { ($0.tag, $0.travel) }) { first, _ in first })
     }
 }

@@ -20,7 +20,7 @@ struct TextCheck {
         let isVeiled: Bool
     }
 
-    private let letterings: [Lettering]
+    private var letterings: [Lettering]
     /// The glyph marks to draw: readable ones, and glows that count as background.
     private let drawnGlyphs: Set<Int>
     private let disabledTags: Set<Int>
@@ -55,6 +55,24 @@ struct TextCheck {
             let found = try read(batch.map(\.lettering), in: drawing, tile: tile)
             for (entry, reading) in zip(batch, found) { readings[entry.place].append(reading) }
         }
+    }
+
+    /// Hands the readings of each text that was seen at an earlier scroll position to the check that saw it first.
+    mutating func merge(
+        into earlier: inout [TextCheck], firsts: inout [Spot: (Int, Int)], spot: (Mark) -> Spot
+    ) {
+        let all = zip(letterings, readings)
+        (letterings, readings) = ([], [])
+        for (lettering, own) in all {
+            if let (check, place) = firsts[spot(lettering.front)], check < earlier.count {
+                earlier[check].readings[place] += own
+            } else {
+                firsts[spot(lettering.front)] = (earlier.count, letterings.count)
+                letterings.append(lettering)
+                readings.append(own)
+            }
+        }
+        earlier.append(self)
     }
 
     func add(to report: inout AuditReport) throws {
