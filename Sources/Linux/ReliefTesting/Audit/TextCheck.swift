@@ -30,7 +30,7 @@ struct TextCheck {
 
     init(_ drawing: Drawing, output: Output) {
         let nodes = output.accessibility.flatMap(\.leaves)
-        letterings = Lettering.all(in: drawing)
+        letterings = Lettering.all(in: drawing).filter { !$0.front.isInside(output.coveredTags) }
         drawnGlyphs = Set(
             letterings.flatMap(\.copies).map(\.index) + Lettering.halos(of: letterings, in: drawing))
         disabledTags = output.disabledTags

@@ -119,7 +119,10 @@ private final class ScrollElement: Element {
         output.scrollers.append(scroller)
 
         // The content shows under the bars that the scroll view touches.
-        let window = placement.safeArea?.extend(frame, edges: .all, isRightToLeft: false) ?? frame
+        let window =
+            placement.safeArea.map {
+                $0.extend(frame, edges: .all.subtracting($0.bars), isRightToLeft: false)
+            } ?? frame
         let responder = context.node.slot(1) { Responder() }
         responder.behavior = .scroll(scroller)
         let isEnabled = context.environment.isEnabled && scroller.isEnabled

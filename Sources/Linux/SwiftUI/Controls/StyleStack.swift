@@ -15,6 +15,13 @@ private enum StyleKey<Configuration>: EnvironmentKey {
     static var defaultValue: StyleStack<Configuration>? { nil }
 }
 
+extension EnvironmentValues {
+    /// Whether a style is set for the controls that have this kind of configuration.
+    func hasStyle<Configuration>(for kind: Configuration.Type) -> Bool {
+        self[StyleKey<Configuration>.self] != nil
+    }
+}
+
 nonisolated extension View {
     /// Sets the style of the controls that have this kind of configuration.
     func pushStyle<Style, Configuration, Body: View>(

@@ -55,7 +55,8 @@ nonisolated extension View {
                 placement.safeArea?.extend(placement.frame, edges: .all, isRightToLeft: false)
                 ?? placement.frame
             var inner = placement
-            inner.safeArea = SafeArea(inner: placement.frame, outer: outer)
+            inner.safeArea = SafeArea(
+                inner: placement.frame, outer: outer, bars: placement.safeArea?.bars ?? [])
             element.child.emit(inner, to: output)
         }
     }

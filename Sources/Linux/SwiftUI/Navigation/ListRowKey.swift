@@ -1,11 +1,11 @@
 extension EnvironmentValues {
-  private struct ListRowKey: EnvironmentKey {
-    static let defaultValue = false
-  }
+    private struct ListRowKey: EnvironmentKey {
+        static let defaultValue = false
+    }
 
-  /// Whether the view is in a row of a list, where a link or a picker takes the whole row.
-  var isInListRow: Bool {
-    get { self[ListRowKey.self] }
-    set { self[ListRowKey.self] = newValue }
-  }
+    /// Whether the view is in a row of a list, where a link or a picker takes the whole row.
+    var isInListRow: Bool {
+        get { self[ListRowKey.self] }
+        set { self[ListRowKey.self] = newValue }
+    }
 }

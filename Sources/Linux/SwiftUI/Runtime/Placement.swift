@@ -44,6 +44,8 @@ struct Placement {
 struct SafeArea {
     var inner: CGRect
     var outer: CGRect
+    /// The edges with a bar that scrolling content does not show under.
+    var bars: Edge.Set = []
 
     /// The frame, grown to the outer bounds on each of these edges where it touches the inner ones.
     func extend(_ frame: CGRect, edges: Edge.Set, isRightToLeft: Bool) -> CGRect {

@@ -33,6 +33,8 @@ package final class ViewHost {
     package internal(set) var measureCount: Int = 0
     /// The most recent haptics, oldest first.
     package internal(set) var feedback: [SensoryFeedback] = []
+    /// The color scheme that the root's views ask for, in place of the device's.
+    package private(set) var preferredColorScheme: ColorScheme?
 
     /// Whether clean bodies and elements are used again. A test turns it off, to compare the two ways.
     package var reusesResults: Bool = true
@@ -227,14 +229,16 @@ package final class ViewHost {
         let safe = screen.inset(
             by: safeAreaInsets, isRightToLeft: environment.layoutDirection == .rightToLeft)
         container.size = safe.size
-        let context = Context(host: self, node: rootNode, environment: environment, container: container)
+        var context = Context(host: self, node: rootNode, environment: environment, container: container)
+        if let preferredColorScheme { context.environment.colorScheme = preferredColorScheme }
         let element = context.lateElement(root, layout: VStackLayout()) { EditModeScope(content: $0) }
         let whole = Placement(
             frame: safe, proposal: ProposedViewSize(safe.size),
             safeArea: SafeArea(inner: safe, outer: screen), reach: screen, touchBounds: screen)
         var placement = whole
         placement.frame = safe.aligning(element.size(for: whole.proposal), at: .center)
-        element.emit(placement, to: output)
+        let scheme = output.take(PreferredSchemeKey.self) { element.emit(placement, to: output) } ?? nil
+        if scheme != preferredColorScheme { (preferredColorScheme, isDirty) = (scheme, true) }
         while !output.layers.isEmpty, hasStackRoom() { output.layers.removeFirst()(whole) }
     }
 }
