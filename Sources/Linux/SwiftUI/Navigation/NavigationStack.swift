@@ -23,25 +23,23 @@ public struct NavigationPath: Equatable {
 }
 
 /// A root view, and the pages that links push over it.
+@MainActor @preconcurrency
 public struct NavigationStack<Data, Root: View> {
     private let path: Binding<NavigationPath>?
     private let root: Root
     @State private var ownPath: NavigationPath = .init()
 
     /// Creates a stack that keeps its own path.
-    @MainActor @preconcurrency
     public init(@ViewBuilder root: () -> Root) where Data == NavigationPath {
         (path, self.root) = (nil, root())
     }
 
     /// Creates a stack with a path of any values.
-    @MainActor @preconcurrency
     public init(path: Binding<NavigationPath>, @ViewBuilder root: () -> Root) where Data == NavigationPath {
         (self.path, self.root) = (path, root())
     }
 
     /// Creates a stack with a path of one type. A link to a value of another type does nothing.
-    @MainActor @preconcurrency
     public init(path: Binding<Data>, @ViewBuilder root: () -> Root)
     where
         Data: MutableCollection & RandomAccessCollection & RangeReplaceableCollection, Data.Element: Hashable
@@ -147,3 +145,5 @@ nonisolated extension View {
         }
     }
 }
+
+@available(*, unavailable) extension NavigationStack: Sendable {}
