@@ -68,7 +68,7 @@ final class X11Window {
     private static func scale(asked: String?, dpi: String?) throws -> CGFloat {
         let allowed = 0.5...8
         guard let asked, !asked.isEmpty else {
-            let scale = (dpi.flatMap(Double.init) ?? 96) / 96
+            let scale = (dpi.flatMap { Double($0) } ?? 96) / 96
             return allowed.contains(scale) ? scale : 1
         }
         guard let scale = Double(asked), allowed.contains(scale) else {

@@ -26,6 +26,8 @@ struct SurfaceView: View, Animatable {
         let outline = InsetOutline(base: shape, direction: direction)
         // The light does not move with the language, so the layers are always laid out from the left.
         return GeometryReader { proxy in layers(of: surface(size: proxy.size), in: outline) }
+            .contentShape(outline)
+            .allowsHitTesting(finish.fill != .clear)
             .environment(\.layoutDirection, .leftToRight)
     }
 
@@ -60,11 +62,13 @@ struct SurfaceView: View, Animatable {
         }
     }
 
-    private func each<Layer>(_ layers: [Layer], @ViewBuilder draw: @escaping (Layer) -> some View)
-        -> some View
-    {
-        ForEach(Array(layers.enumerated()), id: \.offset) { draw($0.element).transition(.identity) }
-            .allowsHitTesting(false)
+    // A surface has at most four layers of a kind, and four places cost much less than a `ForEach`.
+    @ViewBuilder
+    private func each<Layer>(_ layers: [Layer], @ViewBuilder draw: (Layer) -> some View) -> some View {
+        if layers.count > 0 { draw(layers[0]).transition(.identity) }
+        if layers.count > 1 { draw(layers[1]).transition(.identity) }
+        if layers.count > 2 { draw(layers[2]).transition(.identity) }
+        if layers.count > 3 { draw(layers[3]).transition(.identity) }
     }
 }
 

@@ -50,7 +50,8 @@ extension Stage {
     func drawing(of output: Output) -> Drawing {
         let screen = CGRect(x: 0, y: 0, width: max(0, size.width), height: max(0, size.height))
         return Drawing(
-            output.items, screen: screen, isDark: (host.preferredColorScheme ?? settings.colorScheme) == .dark,
+            output.items, screen: screen,
+            isDark: (host.preferredColorScheme ?? settings.colorScheme) == .dark,
             travels: Dictionary(output.scrollers.map { ($0.tag, $0.travel) }) { first, _ in first })
     }
 }

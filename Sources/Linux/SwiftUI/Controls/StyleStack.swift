@@ -1,24 +1,28 @@
 /// The styles set for one kind of control, innermost first.
 ///
 /// As on Apple's platforms, a style's own body sees the style that was set before it.
-private final class StyleStack<Configuration> {
-    let make: (Configuration, Context) -> [Element]
-    let outer: StyleStack?
+private indirect enum StyleStack<Configuration>: SelfComparing {
+    case empty
+    case style(Any, make: (Configuration, Context) -> [Element], outer: StyleStack)
 
-    init(outer: StyleStack?, make: @escaping (Configuration, Context) -> [Element]) {
-        self.outer = outer
-        self.make = make
+    func isSame(as other: Self) -> Bool {
+        switch (self, other) {
+        case (.empty, .empty): true
+        case (.style(let own, _, let ownOuter), .style(let theirs, _, let theirOuter)):
+            SwiftUI.isSame(own, theirs) && SwiftUI.isSame(ownOuter, theirOuter)
+        default: false
+        }
     }
 }
 
 private enum StyleKey<Configuration>: EnvironmentKey {
-    static var defaultValue: StyleStack<Configuration>? { nil }
+    static var defaultValue: StyleStack<Configuration> { .empty }
 }
 
 extension EnvironmentValues {
     /// Whether a style is set for the controls that have this kind of configuration.
     func hasStyle<Configuration>(for kind: Configuration.Type) -> Bool {
-        self[StyleKey<Configuration>.self] != nil
+        !self[StyleKey<Configuration>.self].isSame(as: .empty)
     }
 }
 
@@ -27,15 +31,15 @@ nonisolated extension View {
     func pushStyle<Style, Configuration, Body: View>(
         _ style: Style, body: @escaping @MainActor (Style, Configuration) -> Body
     ) -> RuntimeView {
-        withContext { context in
-            let outer = context.environment[StyleKey<Configuration>.self]
-            context.environment[StyleKey<Configuration>.self] = StyleStack(outer: outer) {
-                configuration, context in
-                nonisolated(unsafe) let configuration = configuration
-                return context.child(0, type: Style.self).evaluate(style, inputs: configuration) {
-                    body($0, configuration)
-                }
+        func make(_ configuration: Configuration, in context: Context) -> [Element] {
+            nonisolated(unsafe) let configuration = configuration
+            return context.child(0, type: Style.self).evaluate(style, inputs: configuration) {
+                body($0, configuration)
             }
+        }
+        return withContext { context in
+            let outer = context.environment[StyleKey<Configuration>.self]
+            context.environment[StyleKey<Configuration>.self] = .style(style, make: make, outer: outer)
         }
     }
 }
@@ -43,13 +47,13 @@ nonisolated extension View {
 /// A control drawn by the innermost style, or by a fallback if none is set. It is always one view.
 func styled<Configuration>(_ configuration: Configuration, fallback: some View) -> RuntimeView {
     RuntimeView { context in
-        guard let stack = context.environment[StyleKey<Configuration>.self] else {
+        guard case .style(_, let make, let outer) = context.environment[StyleKey<Configuration>.self] else {
             return [fallback.element(in: context.child(0))]
         }
         var inner = context
-        inner.environment[StyleKey<Configuration>.self] = stack.outer
+        inner.environment[StyleKey<Configuration>.self] = outer
         inner.environment.lazyLine = nil
-        return asOneControl(stack.make(configuration, inner), in: context)
+        return asOneControl(make(configuration, inner), in: context)
     }
 }
 

@@ -66,7 +66,11 @@ nonisolated extension View {
 
     /// Hands a value to the layout around this view.
     public func layoutValue<K: LayoutValueKey>(key: K.Type, value: K.Value) -> some View {
-        withTraits { $0.values = ($0.values ?? [:]).merging([ObjectIdentifier(key): value]) { $1 } }
+        withTraits { traits in
+            var values = traits.values.take() ?? [:]
+            values.updateValue(value, forKey: ObjectIdentifier(key))
+            traits.values = values
+        }
     }
 
     /// Draws this view over siblings with a lower value.

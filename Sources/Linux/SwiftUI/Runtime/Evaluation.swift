@@ -30,8 +30,9 @@ class Evaluation {
     final var elements: [Element] = []
     /// The evaluation whose walk reaches this one. One that runs during layout has none.
     final var parent: Evaluation?
+    /// The nodes that its last walk visited.
+    final var nodes: [Node] = []
 
-    private var nodes: [Node] = []
     private var dependencies: [(phase: Phase, source: any Dependency)] = []
 
     final func markDirty(_ phase: Phase, under transaction: Transaction.Settings?) {
@@ -59,15 +60,18 @@ class Evaluation {
 
     /// Makes the elements, and removes the nodes that the last walk visited and this one did not.
     final func walk(on host: ViewHost, _ work: () -> [Element]) {
-        let (outer, walk) = (host.walk, Walk(of: self, number: host.nextWalkNumber(), capacity: nodes.count))
+        let (outer, walk, previous) = (
+            host.walk, Walk(evaluation: self, number: host.nextWalkNumber()), nodes
+        )
+        nodes = []
+        nodes.reserveCapacity(max(previous.count, 4))
         host.walk = walk
         elements = run(.walk, work)
         host.walk = outer
-        for node in nodes
+        for node in previous
         where node.lastWalk != walk.number && node.parent != nil && node.lifetime != .leaving {
             node.tearDown()
         }
-        nodes = walk.nodes
     }
 
     /// Lets go of the result and all that it depends on, so that the next visit evaluates it anew.
@@ -84,20 +88,26 @@ class Evaluation {
     }
 }
 
-/// One walk of a body's result, and the nodes that it has visited.
-final class Walk {
+/// One walk of a body's result.
+struct Walk {
     let evaluation: Evaluation
     let number: Int
-    var nodes: [Node] = []
-
-    init(of evaluation: Evaluation, number: Int, capacity: Int) {
-        (self.evaluation, self.number) = (evaluation, number)
-        nodes.reserveCapacity(max(capacity, 4))
-    }
 }
 
 private final class TypedEvaluation<Owner, Inputs, Body>: Evaluation {
-    var last: (owner: Owner, inputs: Inputs, body: Body)?
+    final class Memory {
+        let owner: Owner
+        let inputs: Inputs
+        let body: Body
+
+        init(owner: consuming Owner, inputs: Inputs, body: consuming Body) {
+            self.owner = owner
+            self.inputs = inputs
+            self.body = body
+        }
+    }
+
+    var last: Memory?
 
     override func forget() {
         super.forget()
@@ -145,12 +155,12 @@ extension Context {
                 let result = evaluation.run(.body) {
                     host.watcher.observing(Typed.self) { callOnMain(body, with: owner) }
                 }
-                evaluation.last = (owner, inputs, result)
+                evaluation.last = .init(owner: owner, inputs: inputs, body: result)
             }
         }
         context.mayDiffer = isNew || inheritsChange || dirt.contains(.content)
-        if context.mayDiffer || !dirt.isEmpty, let result = evaluation.last?.body {
-            evaluation.walk(on: host) { result._elements(in: context.child(0)) }
+        if context.mayDiffer || !dirt.isEmpty, let last = evaluation.last {
+            evaluation.walk(on: host) { last.body._elements(in: context.child(0)) }
         }
         return evaluation.elements
     }

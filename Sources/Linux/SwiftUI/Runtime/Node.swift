@@ -23,13 +23,19 @@ final class Node {
     private(set) var lastWalk: Int = 0
     /// The body that was evaluated here, if the view has one.
     var evaluation: Evaluation?
-    /// The children that can come and go, if the view has any.
-    var roster: Roster?
+    /// The elements of the children that can come and go, if the view has any.
+    var members: [Element]?
+    /// Whether the view has been such a child before.
+    var isEnrolled: Bool = false
+    /// The transitions by which its elements are coming in.
+    var arrivals: [TransitionRun?] = []
     /// The removed views that the container here still draws. It is `nil` if the view is no container.
     var departures: [Departure]?
 
     private var slots: [AnyObject?] = []
-    private var positions: [Node?] = []
+    /// The child at position 0. Most nodes have no other, and so need no array.
+    private var first: Node?
+    private var others: [Node?] = []
     private var identified: [AnyHashable: Node] = [:]
     private var position: Int = 0
     /// How many siblings have had the same identity in this walk.
@@ -38,23 +44,35 @@ final class Node {
 
     /// The child at a position. It starts afresh if it was last used for another type.
     func child(_ index: Int, type: ObjectIdentifier, in walk: Walk?) -> Node {
-        if index < positions.count, let child = positions[index], child.type == type {
-            return child.visited(by: walk)
+        if let child = self[index] {
+            if child.type == type { return child.visited(by: walk) }
+            child.tearDown()
         }
-        while positions.count <= index { positions.append(nil) }
-        positions[index]?.tearDown()
         let child = Node()
-        (child.parent, child.position, child.type, positions[index]) = (self, index, type, child)
+        (child.parent, child.position, child.type, self[index]) = (self, index, type, child)
         return child.visited(by: walk)
+    }
+
+    private subscript(position: Int) -> Node? {
+        get { position == 0 ? first : position <= others.count ? others[position - 1] : nil }
+        set {
+            guard position > 0 else {
+                first = newValue
+                return
+            }
+            if others.isEmpty { others.reserveCapacity(4) }
+            while others.count < position { others.append(nil) }
+            others[position - 1] = newValue
+        }
     }
 
     /// The child with an identity. Views that repeat an identity in one walk get a child each.
     func child(id: AnyHashable, in walk: Walk?) -> Node {
         var key = id
-        if let first = identified[id] {
-            guard first.lastWalk == walk?.number else { return first.visited(by: walk) }
-            first.repeats += 1
-            key = Repeat(id: id, count: first.repeats)
+        if let known = identified[id] {
+            guard known.lastWalk == walk?.number else { return known.visited(by: walk) }
+            known.repeats += 1
+            key = Repeat(id: id, count: known.repeats)
             if let child = identified[key] { return child.visited(by: walk) }
         }
         let child = Node()
@@ -65,12 +83,13 @@ final class Node {
     private func visited(by walk: Walk?) -> Node {
         guard let walk, lastWalk != walk.number else { return self }
         (lastWalk, repeats) = (walk.number, 0)
-        walk.nodes.append(self)
+        walk.evaluation.nodes.append(self)
         return self
     }
 
     /// The object kept in a slot, made on first use.
     func slot<T: AnyObject>(_ index: Int, make: () -> T) -> T {
+        if slots.isEmpty { slots.reserveCapacity(3) }
         while slots.count <= index { slots.append(nil) }
         if let kept = slots[index], Swift.type(of: kept) == T.self { return unsafeDowncast(kept, to: T.self) }
         let made = make()
@@ -100,7 +119,7 @@ final class Node {
         defer { parent = nil }
         guard let parent else { return }
         guard let id else {
-            if parent.positions[position] === self { parent.positions[position] = nil }
+            if parent[position] === self { parent[position] = nil }
             return
         }
         // Removing by key misses an identity that is not equal to itself, such as NaN.
@@ -113,24 +132,28 @@ final class Node {
     /// would not free it.
     func tearDown() {
         detach()
-        var all: [Node] = []
-        forEachNode { all.append($0) }
-        for node in all {
+        forEachNode { node in
             node.evaluation?.forget()
-            node.roster?.tearDown()
+            node.endArrivals()
             node.departures?.forEach { $0.tearDown() }
-            (node.parent, node.evaluation, node.roster, node.departures) = (nil, nil, nil, nil)
-            (node.slots, node.positions, node.identified) = ([], [], [:])
+            (node.parent, node.evaluation, node.members, node.departures) = (nil, nil, nil, nil)
+            (node.slots, node.first, node.others, node.identified) = ([], nil, [], [:])
         }
+    }
+
+    func endArrivals() {
+        for run in arrivals { run?.tearDown() }
+        arrivals = []
     }
 
     // A loop, because the tree may be as deep as the stack.
     private func forEachNode(_ body: (Node) -> Void) {
         var pending = [self]
         while let node = pending.popLast() {
-            body(node)
-            for case let child? in node.positions { pending.append(child) }
+            if let child = node.first { pending.append(child) }
+            for case let child? in node.others { pending.append(child) }
             if !node.identified.isEmpty { pending += node.identified.values }
+            body(node)
         }
     }
 }

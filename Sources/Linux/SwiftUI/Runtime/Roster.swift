@@ -1,61 +1,27 @@
 /// The children of a view that can come and go: the branches of an `if`, or the items of a `ForEach`.
 ///
-/// It knows where each was last drawn, so that one that is added or removed can play its transition.
-final class Roster {
-    private var members: [(node: Node, elements: [Member])] = []
-    private var previous: [(node: Node, elements: [Member])] = []
-    private var arrivals: [ObjectIdentifier: [TransitionRun?]] = [:]
-    /// The number of the last walk, or 0 before the first.
-    private var lastWalk: Int = 0
-    private var known: Set<ObjectIdentifier>?
+/// Their elements know where they were last drawn, so that one that is added or removed can play its transition.
+struct Roster {
+    /// Whether the view is new too, and so its children make no entrance of their own.
+    fileprivate let isNew: Bool
+    fileprivate var elements: [Element] = []
 
     /// Adds a child, whose elements a closure makes.
-    func add(_ context: Context, isItem: Bool = false, _ make: (Context) -> [Element]) {
-        let (id, elements) = (ObjectIdentifier(context.node), make(context))
-        if lastWalk != 0, !wasPresent(context.node) {
-            let runs = elements.map { TransitionRun(.insertion, of: $0, in: context) }
-            if runs.contains(where: { $0 != nil }) { arrivals[id] = runs }
+    mutating func add(_ context: Context, isItem: Bool = false, _ make: (Context) -> [Element]) {
+        let node = context.node
+        var made = make(context)
+        if !isNew, !node.isEnrolled {
+            node.arrivals = made.map { TransitionRun(.insertion, of: $0, in: context) }
         }
-        let runs = arrivals.isEmpty ? nil : arrivals[id]
-        var wrapped: [Member] = []
-        wrapped.reserveCapacity(elements.count)
-        for (index, element) in elements.enumerated() {
-            let member = Member(element, arrival: runs?.dropFirst(index).first ?? nil, context: context)
-            if isItem { member.traits.item = element.traits.item ?? id }
-            wrapped.append(member)
-        }
-        members.append((context.node, wrapped))
-    }
-
-    fileprivate func begin() { (previous, members, known) = (members, [], nil) }
-
-    /// Starts the transitions of the children that were not added again, and gives the elements of the rest.
-    fileprivate func finish(in context: Context) -> [Element] {
-        lastWalk = context.host.walk?.number ?? -1
-        for (node, elements) in previous where node.lastWalk != lastWalk && lastWalk != -1 {
-            Departure.begin(node, elements: elements, from: context)
-        }
-        previous = []
-        for (id, runs) in arrivals
-        where runs.allSatisfy({ $0?.isOver != false })
-            || !members.contains(where: { ObjectIdentifier($0.node) == id })
-        {
-            for run in runs { run?.tearDown() }
-            arrivals[id] = nil
-        }
+        node.isEnrolled = true
+        if !node.arrivals.isEmpty, node.arrivals.allSatisfy({ $0?.isOver != false }) { node.endArrivals() }
         // Lazy rows must stay in plain view of the modifiers and the container around them.
-        return members.flatMap { $0.elements.lazy.map { $0.child is LazyRows ? $0.child : $0 } }
-    }
-
-    func tearDown() {
-        for run in arrivals.values.joined() { run?.tearDown() }
-        (members, previous, arrivals) = ([], [], [:])
-    }
-
-    private func wasPresent(_ node: Node) -> Bool {
-        if members.count < previous.count, previous[members.count].node === node { return true }
-        if known == nil { known = Set(previous.map { ObjectIdentifier($0.node) }) }
-        return known?.contains(ObjectIdentifier(node)) == true
+        for index in made.indices where type(of: made[index]) != LazyRows.self {
+            let arrival = index < node.arrivals.count ? node.arrivals[index] : nil
+            made[index] = Member(made[index], arrival: arrival, context: context)
+            if isItem, made[index].traits.item == nil { made[index].traits.item = ObjectIdentifier(node) }
+        }
+        if elements.isEmpty { elements = made } else { elements += made }
     }
 
     /// An element of a child, which remembers its place.
@@ -84,12 +50,20 @@ final class Roster {
 }
 
 extension Context {
-    /// Gives the elements of the children that a closure adds.
-    func withRoster(_ fill: (Roster) -> Void) -> [Element] {
-        let roster = node.roster ?? Roster()
-        node.roster = roster
-        roster.begin()
-        fill(roster)
-        return roster.finish(in: self)
+    /// Gives the elements of the children that a closure adds, and sees off those that it does not add again.
+    func withRoster(_ fill: (inout Roster) -> Void) -> [Element] {
+        var roster = Roster(isNew: node.members == nil)
+        fill(&roster)
+        if let walk = host.walk, let previous = node.members {
+            let gone = previous.filter { $0.context.node.lastWalk != walk.number }
+            var rest = gone.compactMap { $0 as? Roster.Member }[...]
+            while let child = rest.first?.context.node {
+                let own = rest.prefix { $0.context.node === child }
+                Departure.begin(child, elements: Array(own), from: self)
+                rest = rest.dropFirst(own.count)
+            }
+        }
+        node.members = roster.elements
+        return roster.elements
     }
 }

@@ -13,6 +13,15 @@ func isSame<Value>(_ first: Value, _ second: Value) -> Bool {
     }
 }
 
+/// Whether two existentials hold the same value of the same type.
+private func isSame(wrapped first: Any, _ second: Any) -> Bool {
+    func open<Value>(_ type: Value.Type) -> Bool {
+        guard let first = first as? Value, let second = second as? Value else { return false }
+        return isSame(first, second)
+    }
+    return type(of: first) == type(of: second) && _openExistential(type(of: first), do: open)
+}
+
 /// How to compare values of one type, worked out once.
 private final class Comparison {
     private typealias Test = (UnsafeRawPointer, UnsafeRawPointer) -> Bool
@@ -41,7 +50,13 @@ private final class Comparison {
             test = Self.test(own)
         } else if let equatable = type as? any Equatable.Type {
             test = Self.test(equatable)
-        } else if Self.hasFields(type) {
+        } else if Self.kind(of: type) == .existential {
+            test = { first, second in
+                isSame(
+                    wrapped: first.assumingMemoryBound(to: type).pointee,
+                    second.assumingMemoryBound(to: type).pointee)
+            }
+        } else if [.struct, .tuple].contains(Self.kind(of: type)) {
             var fields: [(offset: Int, comparison: Comparison)] = []
             let isWhole = _forEachField(of: type) { _, offset, fieldType, _ in
                 func open<Field>(_ type: Field.Type) { fields.append((offset, .of(type))) }
@@ -55,9 +70,14 @@ private final class Comparison {
         }
     }
 
-    /// An enumeration, an existential and a closure have none. Reflection tells the kind of a field only.
-    private static func hasFields<Value>(_ type: Value.Type) -> Bool {
-        _forEachField(of: Holder<Value>.self) { _, _, _, kind in kind == .struct || kind == .tuple }
+    // Reflection tells the kind of a field only.
+    private static func kind<Value>(of type: Value.Type) -> _MetadataKind {
+        var found = _MetadataKind.unknown
+        _forEachField(of: Holder<Value>.self) { _, _, _, kind in
+            found = kind
+            return true
+        }
+        return found
     }
 
     private struct Holder<Value> {

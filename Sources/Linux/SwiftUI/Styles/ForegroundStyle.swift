@@ -133,11 +133,17 @@ nonisolated extension View {
 extension ShapeStyle {
     // A style such as `.secondary` builds on the ones it replaces, so it is resolved with those in place.
     fileprivate func building(on outer: EnvironmentValues) -> AnyShapeStyle {
-        let replaced = (outer.foreground, outer.secondary, outer.tint)
-        return AnyShapeStyle { environment in
-            var environment = environment
-            (environment.foreground, environment.secondary, environment.tint) = replaced
-            return _ink(in: environment)
-        }
+        AnyShapeStyle(InheritedStyle(base: self, replaced: (outer.foreground, outer.secondary, outer.tint)))
+    }
+}
+
+private struct InheritedStyle<Base: ShapeStyle>: ShapeStyle {
+    let base: Base
+    let replaced: (AnyShapeStyle?, AnyShapeStyle?, AnyShapeStyle?)
+
+    func _ink(in environment: EnvironmentValues) -> Ink {
+        var environment = environment
+        (environment.foreground, environment.secondary, environment.tint) = replaced
+        return base._ink(in: environment)
     }
 }

@@ -17,16 +17,31 @@ extension ShapeStyle {
 
     /// The style, more transparent.
     public func opacity(_ opacity: Double) -> some ShapeStyle {
-        AnyShapeStyle { _ink(in: $0).opacity(opacity) }
+        FadedStyle(base: self, share: opacity)
     }
 
     /// The style with a shadow inside or behind what it fills.
     public func shadow(_ style: ShadowStyle) -> some ShapeStyle {
-        AnyShapeStyle { environment in
-            var ink = _ink(in: environment)
-            ink.shadows.append(Ink.Shade(shadow: style.shadow(in: environment), isInner: style.isInner))
-            return ink
-        }
+        ShadowedStyle(base: self, style: style)
+    }
+}
+
+// Styles are values and not closures, so that the runtime can tell when one is unchanged.
+private struct FadedStyle<Base: ShapeStyle>: ShapeStyle {
+    let base: Base
+    let share: Double
+
+    func _ink(in environment: EnvironmentValues) -> Ink { base._ink(in: environment).opacity(share) }
+}
+
+private struct ShadowedStyle<Base: ShapeStyle>: ShapeStyle {
+    let base: Base
+    let style: ShadowStyle
+
+    func _ink(in environment: EnvironmentValues) -> Ink {
+        var ink = base._ink(in: environment)
+        ink.shadows.append(Ink.Shade(shadow: style.shadow(in: environment), isInner: style.isInner))
+        return ink
     }
 }
 
@@ -48,18 +63,14 @@ extension Never: ShapeStyle {
 
 /// A style of any type.
 public struct AnyShapeStyle: ShapeStyle {
-    private let ink: @Sendable (EnvironmentValues) -> Ink
-
-    init(ink: @escaping @Sendable (EnvironmentValues) -> Ink) {
-        self.ink = ink
-    }
+    private let style: any ShapeStyle
 
     /// Wraps a style.
     public init<S: ShapeStyle>(_ style: S) {
-        ink = { style._ink(in: $0) }
+        self.style = style
     }
 
-    public func _ink(in environment: EnvironmentValues) -> _Ink { ink(environment) }
+    public func _ink(in environment: EnvironmentValues) -> _Ink { style._ink(in: environment) }
 }
 
 extension ShapeStyle where Self == AnyShapeStyle {
