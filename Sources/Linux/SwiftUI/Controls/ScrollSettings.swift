@@ -13,7 +13,7 @@ public struct ScrollIndicatorVisibility: Equatable {
 }
 
 /// What scrolling does to an on-screen keyboard. The Linux runtime records it, and has no such keyboard.
-public struct ScrollDismissesKeyboardMode: Hashable, Sendable {
+public struct ScrollDismissesKeyboardMode: Sendable {
     private let name: String
 
     /// As the content suggests.

@@ -1,5 +1,5 @@
 /// Views made from a collection.
-public protocol DynamicViewContent: View {
+nonisolated public protocol DynamicViewContent: View {
     /// The type of the collection.
     associatedtype Data: Collection
 
@@ -10,7 +10,7 @@ public protocol DynamicViewContent: View {
 extension ForEach: DynamicViewContent where Content: View {}
 
 extension ModifiedContent: DynamicViewContent where Content: DynamicViewContent, Modifier: ViewModifier {
-    public var data: Content.Data { content.data }
+    nonisolated public var data: Content.Data { content.data }
 }
 
 extension DynamicViewContent {
@@ -40,7 +40,7 @@ private struct EditedContent<Content: DynamicViewContent> {
 }
 
 extension EditedContent: DynamicViewContent, _PrimitiveView {
-    var data: Content.Data { content.data }
+    nonisolated var data: Content.Data { content.data }
 
     nonisolated func _elements(in context: Context) -> [Element] {
         content._elements(in: context.child(0)).enumerated().map { position, element in

@@ -31,6 +31,8 @@ public struct List<SelectionValue: Hashable, Content: View>: View {
     }
 }
 
+@available(*, unavailable) extension List: Sendable {}
+
 /// Controls in grouped rows, as in the Settings app.
 public struct Form<Content: View> {
     private let content: Content
