@@ -49,17 +49,21 @@ extension Form: View {
 
 /// A list's selection, whatever its type.
 struct ListSelection {
+    /// The tag of the right type that a row was given.
+    let tag: (Element) -> AnyHashable?
     /// Whether the row with a tag is selected, or `nil` if the tag is of another type.
     let contains: (AnyHashable) -> Bool?
     /// Answers a tap on the row with a tag.
     let choose: (_ tag: AnyHashable, _ isEditing: Bool) -> Void
 
     init<Value: Hashable>(_ one: Binding<Value?>) {
+        tag = { $0.tag(Value.self) }
         contains = { ($0.base as? Value).map { $0 == one.wrappedValue } }
         choose = { tag, _ in one.wrappedValue = tag.base as? Value }
     }
 
     init<Value: Hashable>(_ many: Binding<Set<Value>>) {
+        tag = { $0.tag(Value.self) }
         contains = { ($0.base as? Value).map(many.wrappedValue.contains) }
         choose = { tag, isEditing in
             guard let value = tag.base as? Value else { return }
@@ -79,7 +83,8 @@ nonisolated extension View {
                 switch element.traits.section?.role ?? .row {
                 case .row:
                     ListRow(
-                        content: content, wishes: wishes, tag: element.traits[ListRowID.self], look: look,
+                        content: content, wishes: wishes, badge: element.traits[BadgeKey.self],
+                        tag: selection?.tag(element) ?? element.traits[ListRowID.self], look: look,
                         selection: selection
                     )
                     .element(in: context.child(1, type: ListRow.self))

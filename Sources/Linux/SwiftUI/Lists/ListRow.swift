@@ -2,6 +2,7 @@
 struct ListRow {
     let content: ElementView
     let wishes: ListRowWishes
+    let badge: Text?
     let tag: AnyHashable?
     let look: ListLook
     let selection: ListSelection?
@@ -41,6 +42,7 @@ extension ListRow: View {
                 node.activate = node.activate ?? select
             }
             .frame(maxWidth: .infinity, alignment: .leading).padding(insets)
+            if let badge { badge.foregroundStyle(Color.secondary).padding(.trailing, insets.trailing) }
             if isEditing, !wishes.isMoveDisabled, let move = wishes.move { handle(move, in: bounds) }
         }
         .frame(minHeight: leastHeight.finiteLength)
