@@ -46,6 +46,46 @@ struct EvaluationTests {
         }
     }
 
+    private struct Swatch: View {
+        let shape: any Shape
+        let style: AnyShapeStyle
+        let log: Log
+
+        var body: some View {
+            log("swatch")
+            return AnyShape(shape).fill(style)
+        }
+    }
+
+    @Test func aTimelineKeepsItsDateUntilTheIntervalHasPassed() throws {
+        let step = Knob(0)
+        let stage = show(200, 100) {
+            TimelineView(.animation(minimumInterval: 1)) { Text("\($0.date.timeIntervalSince1970)") }
+                .padding(CGFloat(step.value))
+        }
+        let first = try stage.labels
+        stage.advance(by: 0.5)
+        step.value = 1
+        #expect(try stage.labels == first)
+        stage.advance(by: 0.5)
+        #expect(try stage.labels != first)
+    }
+
+    @Test func anExistentialIsComparedByWhatItHolds() throws {
+        let (log, step) = (Log(), Knob(0))
+        let stage = show(100, 100) {
+            Swatch(
+                shape: step.value < 2 ? Circle().inset(by: 1) : Capsule().inset(by: 1),
+                style: AnyShapeStyle(Color.red.shadow(.inner(radius: step.value < 3 ? 1 : 2))), log: log)
+        }
+        let counts = try (0..<4).map {
+            step.value = $0
+            _ = try stage.render()
+            return log.take().count
+        }
+        #expect(counts == [1, 0, 1, 1])
+    }
+
     @Test(
         "A change evaluates only the body that read it",
         arguments: [("a", "a"), ("b", "b"), ("d", "d"), ("shown", "parent"), ("passed", "reader")])

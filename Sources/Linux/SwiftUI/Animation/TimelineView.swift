@@ -81,6 +81,8 @@ extension TimelineView: View, _PrimitiveView where Content: View {
         var date: Date?
         var origin: Date?
         var realOrigin: Date?
+        /// The entry that is waited for, which stands for as long as the schedule is the same.
+        var next: (date: Date, schedule: Schedule)?
     }
 
     /// Creates the view.
@@ -107,13 +109,18 @@ extension TimelineView: View, _PrimitiveView where Content: View {
             shown.origin = periodic.origin
             schedule = periodic as? Schedule ?? schedule
         }
-        for entry in schedule.entries(from: now, mode: .normal) {
-            guard entry.timeIntervalSince(now) < 1e-5 else {
-                host.wake(at: entry.timeIntervalSince(host.startDate))
-                break
+        func isDue(_ entry: Date) -> Bool { entry.timeIntervalSince(now) < 1e-5 }
+        if shown.next.map({ isDue($0.date) || !isSame($0.schedule, schedule) }) ?? true {
+            shown.next = nil
+            for entry in schedule.entries(from: now, mode: .normal) {
+                guard isDue(entry) else {
+                    shown.next = (entry, schedule)
+                    break
+                }
+                shown.date = entry
             }
-            shown.date = entry
         }
+        if let next = shown.next { host.wake(at: next.date.timeIntervalSince(host.startDate)) }
         let date = shown.date ?? now
         shown.date = date
         return context.child(0).evaluate(closure: (view: self, date: date)) {
