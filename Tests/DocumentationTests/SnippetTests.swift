@@ -11,6 +11,7 @@ struct SnippetTests {
         @State private var range = 18.0...24.0
         @State private var count = 1
         @State private var text = ""
+        @State private var date = Date()
         """
 
     private struct Snippet {
@@ -63,14 +64,13 @@ struct SnippetTests {
 
     private let moduleFlags = """
         -parse-as-library -I "$1/Modules" -module-cache-path "$1/ModuleCache" -I "$2/Sources/Linux" \
-        $(pkg-config --cflags-only-I pangocairo)
+        $(pkg-config --cflags-only-I pangocairo gdk-pixbuf-2.0)
         """
 
     @Test func everySnippetCompiles() throws {
         let all = try snippets().filter { !$0.isManifest }
-        let portable = all.filter { !$0.code.hasPrefix("// Needs Apple's platforms.") }
-        #expect(portable.count > 4 * (all.count - portable.count))
-        let errors = try errors(in: portable, flags: moduleFlags)
+        #expect(!all.isEmpty)
+        let errors = try errors(in: all, flags: moduleFlags)
         #expect(errors == nil, "\(errors ?? "")")
     }
 

@@ -43,6 +43,18 @@ struct SurfaceTests {
         }
     }
 
+    @Test("No surface has more layers of a kind than the four that are drawn", arguments: Appearance.allCases)
+    func layerCounts(appearance: Appearance) {
+        for depth in stride(from: -1.0, through: 1, by: 0.125) {
+            for shades in [ReliefFinish.Shades.standard, .ridge, .panel] {
+                let surface = Surface(
+                    form: ReliefForm(depth: depth), finish: ReliefFinish(shades: shades, hasFocusRing: true),
+                    width: 100, height: 50, palette: Theme.standard.palette(for: appearance))
+                #expect(max(surface.casts.count, surface.lines.count) <= 4)
+            }
+        }
+    }
+
     @Test func elevationsShadeTheRightSides() throws {
         let level = palette.surface.srgb.lightness
         let sunken = Stage.styled { square(.sunken) }

@@ -51,6 +51,19 @@ struct ListTests {
         #expect(log.take().count <= 28)
     }
 
+    @Test func aRowIsSelectedByItsTagAndShowsItsBadge() throws {
+        let selection = Knob(Int?.none)
+        let stage = show(300, 300) {
+            List(selection: Binding(get: { selection.value }, set: { selection.value = $0 })) {
+                row("a").tag(7)
+                row("b").tag(9).badge(3)
+            }
+        }
+        try stage.tap("b")
+        #expect(selection.value == 9)
+        #expect(try stage.labels.contains { $0.contains("3") })
+    }
+
     @Test func hidingTheBackgroundLeavesTheRows() throws {
         let visibility = Knob(Visibility.automatic)
         let stage = show(300, 300) {
