@@ -63,6 +63,7 @@ if isLinuxGraph {
     package.targets += [
         .target(name: "DisplayList", path: "Sources/Linux/DisplayList"),
         .target(name: "Combine", path: "Sources/Linux/Combine"),
+        .target(name: "DeveloperToolsSupport", path: "Sources/Linux/DeveloperToolsSupport"),
         .systemLibrary(
             name: "CPangoCairo", path: "Sources/Linux/CPangoCairo",
             pkgConfig: ownDescription("CPangoCairo/relief-pangocairo.pc", headers: "pango-1.0")
@@ -82,7 +83,8 @@ if isLinuxGraph {
             name: "Raster", dependencies: ["DisplayList", "CLanes", "CPangoCairo", "CPixbuf", "CPNG"],
             path: "Sources/Linux/Raster", swiftSettings: [.unsafeFlags(["-O"])]),
         .target(
-            name: "SwiftUI", dependencies: ["Combine", "DisplayList"], path: "Sources/Linux/SwiftUI",
+            name: "SwiftUI", dependencies: ["Combine", "DeveloperToolsSupport", "DisplayList"],
+            path: "Sources/Linux/SwiftUI",
             swiftSettings: [.unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))]),
         .target(
             name: "ReliefHost", dependencies: ["SwiftUI", "Raster", "ReliefCore", "ReliefTokens"],
