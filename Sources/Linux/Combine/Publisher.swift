@@ -34,6 +34,13 @@ extension Publisher where Failure == Never {
     }
 }
 
+extension Publisher where Output: Equatable {
+    /// The values that differ from the one before.
+    public func removeDuplicates() -> Publishers.RemoveDuplicates<Self> {
+        Publishers.RemoveDuplicates(upstream: self, predicate: ==)
+    }
+}
+
 /// The publishers that operators make.
 public enum Publishers {
     /// Another publisher's values, each changed by a closure.
@@ -49,6 +56,28 @@ public enum Publishers {
             -> AnyCancellable
         {
             upstream._subscribe(on: clock) { receive(transform($0)) }
+        }
+    }
+
+    /// Another publisher's values, without those that repeat the last one sent.
+    public struct RemoveDuplicates<Upstream: Publisher>: Publisher {
+        public typealias Output = Upstream.Output
+        public typealias Failure = Upstream.Failure
+
+        /// Where the values come from.
+        public let upstream: Upstream
+        /// Whether two values are the same.
+        public let predicate: (Output, Output) -> Bool
+
+        public func _subscribe(on clock: (any _PublisherClock)?, _ receive: @escaping (Output) -> Void)
+            -> AnyCancellable
+        {
+            var last: Output?
+            return upstream._subscribe(on: clock) { value in
+                if let last, predicate(last, value) { return }
+                last = value
+                receive(value)
+            }
         }
     }
 }
