@@ -86,6 +86,7 @@ final class Navigator {
         }
         hasNewDestination = false
         (pages.last?.page ?? root).emit(at: placement, to: output)
+        for page in pages.reversed().compactMap(\.page.below) { page.emitCovered(at: placement, to: output) }
 
         let gone = destinations.filter { !$0.exists || ($0.flag != nil && $0.depth > values.count) }
         if !gone.isEmpty { context.host.afterPass { self.close(gone) } }

@@ -7,19 +7,40 @@ final class Page {
     private var isInline: Bool = false
     /// The heights of the bars. The content decides them as it is emitted, so a change takes another pass.
     private var insets: (top: CGFloat, bottom: CGFloat)?
+    /// False once the content is known to have no `preferredColorScheme`.
+    private var mayPreferScheme: Bool = true
 
     init(context: Context) {
         self.context = context
     }
 
+    private func room(in placement: Placement) -> Placement {
+        placement.between(top: insets?.top ?? 0, bottom: insets?.bottom ?? 0)
+    }
+
+    /// Passes on the color scheme that the page asks for, which holds while other pages cover it.
+    func emitCovered(at placement: Placement, to output: Output) {
+        guard mayPreferScheme else { return }
+        let scratch = Output()
+        let scheme = scratch.take(PreferredSchemeKey.self) {
+            content?.emit(within: room(in: placement), to: scratch)
+        }
+        mayPreferScheme = scheme != nil
+        if let scheme { output.add(scheme, for: PreferredSchemeKey.self) }
+    }
+
     func emit(at placement: Placement, to output: Output) {
-        let room = placement.between(top: insets?.top ?? 0, bottom: insets?.bottom ?? 0)
+        let room = room(in: placement)
         let first = (
             node: output.accessibility.count, stop: output.focusables.count,
             appearance: output.appearances.count
         )
         context.container.size = room.frame.size
-        let bars = output.take(Bars.self) { content?.emit(within: room, to: output) } ?? Bars()
+        let bars =
+            output.take(Bars.self) {
+                let scheme = output.read(PreferredSchemeKey.self) { content?.emit(within: room, to: output) }
+                mayPreferScheme = scheme != nil
+            } ?? Bars()
         isInline = bars.isInline ?? (below?.isInline == true)
         let bar = NavigationBar(bars: bars, isInline: isInline, back: below == nil ? nil : presentation)
         let top = context.child(1).lateElement(bar, layout: VStackLayout()) { $0 }
