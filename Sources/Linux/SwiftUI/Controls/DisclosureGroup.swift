@@ -1,6 +1,7 @@
 /// A label that shows or hides other views.
 public struct DisclosureGroup<Label: View, Content: View> {
     @State private var ownState: Bool = false
+    @Environment(\.isInListRow) private var isInListRow
     private var isExpanded: Binding<Bool>?
     private let content: () -> Content
     private let label: Label
@@ -57,6 +58,7 @@ extension DisclosureGroup: View {
             label: Configuration.Label(_view: AnyView(label)),
             content: Configuration.Content(_view: AnyView(content())),
             isExpanded: isExpanded ?? $ownState)
+        if isInListRow { return styled(configuration, fallback: rows(configuration), asRows: true) }
         let plain = VStack {
             Button(action: { configuration.isExpanded.toggle() }) {
                 label
@@ -67,6 +69,17 @@ extension DisclosureGroup: View {
             if configuration.isExpanded { configuration.content }
         }
         return styled(configuration, fallback: plain)
+    }
+
+    /// In a list, the label is one row, and what it shows are indented rows below it.
+    @MainActor @ViewBuilder private func rows(_ configuration: DisclosureGroupStyleConfiguration) -> some View
+    {
+        let isOpen = configuration.$isExpanded
+        Button(action: { isOpen.wrappedValue.toggle() }) {
+            MarkedLabel(label: label, symbol: isOpen.wrappedValue ? "chevron.down" : "chevron.forward")
+        }
+        .buttonStyle(WideButtonStyle(isTinted: false)).takingListRow { isOpen.wrappedValue.toggle() }
+        if isOpen.wrappedValue { content().padding(.leading, 20) }
     }
 }
 

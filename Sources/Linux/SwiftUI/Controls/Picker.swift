@@ -80,12 +80,17 @@ extension Picker: View {
             current
             Image(systemName: "chevron.up.chevron.down").imageScale(.small)
         }
-        return Button(action: { [isOpen = $isOpen] in isOpen.wrappedValue = true }, label: { face })
+        let isOpen = $isOpen
+        let button = Button(action: { isOpen.wrappedValue = true }, label: { face })
             .buttonStyle(WideButtonStyle(isTinted: !isInListRow))
-            .layer(HStack { label }, alignment: .center) { button, label, output in
-                button.element.emit(button.placement, to: output)
-                output.name(lastElementAfter: label)
-            }
+        // Pickers without labels often share a row.
+        return Group {
+            if labelsHidden { button } else { button.takingListRow { isOpen.wrappedValue = true } }
+        }
+        .layer(HStack { label }, alignment: .center) { button, label, output in
+            button.element.emit(button.placement, to: output)
+            output.name(lastElementAfter: label)
+        }
     }
 
     private func options<Option: View>(

@@ -44,11 +44,16 @@ nonisolated extension View {
     }
 }
 
-/// A control drawn by the innermost style, or by a fallback if none is set. It is always one view.
-func styled<Configuration>(_ configuration: Configuration, fallback: some View) -> RuntimeView {
+/// A control drawn by the innermost style, or by a fallback if none is set.
+///
+/// It is one view, unless the fallback is rows of a list.
+func styled<Configuration>(_ configuration: Configuration, fallback: some View, asRows: Bool = false)
+    -> RuntimeView
+{
     RuntimeView { context in
         guard case .style(_, let make, let outer) = context.environment[StyleKey<Configuration>.self] else {
-            return [fallback.element(in: context.child(0))]
+            return asRows
+                ? fallback._elements(in: context.child(0)) : [fallback.element(in: context.child(0))]
         }
         var inner = context
         inner.environment[StyleKey<Configuration>.self] = outer

@@ -124,7 +124,7 @@ extension NavigationLink: View {
         Group {
             if isInListRow {
                 Button(action: { open() }, label: { MarkedLabel(label: label, symbol: "chevron.forward") })
-                    .buttonStyle(WideButtonStyle(isTinted: false))
+                    .buttonStyle(WideButtonStyle(isTinted: false)).takingListRow { open() }
             } else {
                 Button(action: { open() }, label: { label })
             }
