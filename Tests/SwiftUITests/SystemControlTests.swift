@@ -64,6 +64,7 @@ struct SystemControlTests {
                 \.timeZone, .gmt)
         }
         #expect(try stage.accessibilityElement("January 1").frame.midX == 175)
+        #expect(try abs(stage.accessibilityElement("WED").frame.midX - 175) < 1e-6)
         try stage.accessibilityElement("January 31").activate()
         #expect(date.value == noon + 16 * 86_400)
     }

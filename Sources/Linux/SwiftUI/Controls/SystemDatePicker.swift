@@ -15,6 +15,7 @@ struct SystemDatePicker: View {
                     Spacer()
                     time
                 }
+                weekdays
                 days
             } else {
                 LabeledContent {
@@ -42,6 +43,16 @@ struct SystemDatePicker: View {
         if configuration.displayedComponents.contains(.hourAndMinute) {
             part(.minute, format.hour().minute())
         }
+    }
+
+    private var weekdays: some View {
+        let (names, first) = (calendar.shortWeekdaySymbols, calendar.firstWeekday - 1)
+        return HStack(spacing: 0) {
+            ForEach(Array(names.dropFirst(first) + names.prefix(first)), id: \.self) {
+                Text(verbatim: $0.uppercased()).frame(maxWidth: .infinity)
+            }
+        }
+        .font(.footnote.weight(.semibold)).foregroundStyle(.secondary).padding(.vertical, 4)
     }
 
     private var days: some View {
