@@ -15,7 +15,6 @@ struct ColorEffectTests {
         #expect(try pixel(color.colorMultiply(color)).hex == "#0A29A3")
         #expect(try pixel(color.hueRotation(.degrees(360))).hex == "#3366CC")
         #expect(try pixel(color.luminanceToAlpha()) == Pixel(red: 0, green: 0, blue: 0, alpha: 0x63))
-        #expect(try pixel(Color(.displayP3, red: 0.8, green: 0.4, blue: 0.2)).hex == "#DB5E1F")
     }
 
     @Test func blendingReachesAsFarAsACompositingGroup() throws {

@@ -74,21 +74,16 @@ struct TextEditingTests {
         #expect(try stage.frame(of: "page") == rect(0, 0, 200, 200))
     }
 
-    @Test func stylesWrapFieldsAndTheInnermostBuiltInOneWins() throws {
-        struct Roomy: TextFieldStyle {
-            func _body(configuration: TextField<_Label>) -> some View { configuration.padding(10) }
-        }
+    @Test func theInnermostStyleWins() throws {
         let stage = show {
             Group {
                 TextField("", text: .constant("a")).textFieldStyle(.plain).mark("plain")
                 SecureField("", text: .constant("a")).mark("border")
             }
             .textFieldStyle(.roundedBorder)
-            TextField("", text: .constant("a")).textFieldStyle(Roomy()).mark("own")
         }
         let plain = try stage.frame(of: "plain").height
         #expect(try abs(stage.frame(of: "border").height - plain - 12) < 1e-6)
-        #expect(try abs(stage.frame(of: "own").height - plain - 20) < 1e-6)
     }
 
     @Test func keyboardRequestsAreRecorded() throws {

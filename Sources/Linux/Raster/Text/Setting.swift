@@ -84,7 +84,7 @@ final class Setting {
         let name =
             custom
             ?? (typeface.isMonospaced
-                ? "DejaVu Sans Mono,monospace" : typeface.isSerif ? "DejaVu Serif,serif" : family.name)
+                ? "DejaVu Sans Mono,monospace" : family.name)
         let font = pango_font_description_new()
         pango_font_description_set_family(font, name)
         pango_font_description_set_absolute_size(font, unitsPerEm * scale)

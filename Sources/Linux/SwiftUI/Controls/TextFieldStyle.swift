@@ -1,32 +1,35 @@
 /// A look for text fields.
 public protocol TextFieldStyle {
-    associatedtype _Body: View
-    typealias _Label = _TextFieldStyleLabel
-
-    /// Makes a field. Apple does not document this, but apps rely on it.
-    @ViewBuilder func _body(configuration: TextField<_Label>) -> _Body
+    /// As on Apple's platforms, an app cannot write a style of its own with public API.
+    var _isBuiltIn: Bool { get }
 }
 
 /// The type of label of the field that a style is given.
-public struct _TextFieldStyleLabel: View {
-    public var body: some View { EmptyView() }
+struct StyledFieldLabel: View {
+    var body: some View { EmptyView() }
 }
 
 nonisolated extension View {
     /// Sets the look of text fields.
     public func textFieldStyle<S: TextFieldStyle>(_ style: S) -> some View {
-        pushStyle(style) { $0._body(configuration: $1) }
+        pushStyle(style) { (style, styled: TextField<StyledFieldLabel>) in
+            let isBoxed = style is RoundedBorderTextFieldStyle
+            let insets = isBoxed ? EdgeInsets(top: 6, leading: 7, bottom: 6, trailing: 7) : EdgeInsets()
+            return FieldEditor(field: styled.field, insets: insets).background {
+                if isBoxed {
+                    RoundedRectangle(cornerRadius: 5).strokeBorder(Color.gray.opacity(0.4), lineWidth: 1)
+                }
+            }
+        }
     }
 }
 
 /// A field with no border.
 public struct PlainTextFieldStyle: TextFieldStyle {
+    public let _isBuiltIn: Bool = true
+
     /// Creates the style.
     public init() {}
-
-    public func _body(configuration: TextField<_Label>) -> some View {
-        FieldEditor(field: configuration.field)
-    }
 }
 
 extension TextFieldStyle where Self == PlainTextFieldStyle {
@@ -36,12 +39,10 @@ extension TextFieldStyle where Self == PlainTextFieldStyle {
 
 /// The usual field, which has no border.
 public struct DefaultTextFieldStyle: TextFieldStyle {
+    public let _isBuiltIn: Bool = true
+
     /// Creates the style.
     public init() {}
-
-    public func _body(configuration: TextField<_Label>) -> some View {
-        FieldEditor(field: configuration.field)
-    }
 }
 
 extension TextFieldStyle where Self == DefaultTextFieldStyle {
@@ -51,15 +52,10 @@ extension TextFieldStyle where Self == DefaultTextFieldStyle {
 
 /// A field in a thin, rounded box.
 public struct RoundedBorderTextFieldStyle: TextFieldStyle {
+    public let _isBuiltIn: Bool = true
+
     /// Creates the style.
     public init() {}
-
-    public func _body(configuration: TextField<_Label>) -> some View {
-        FieldEditor(
-            field: configuration.field, insets: EdgeInsets(top: 6, leading: 7, bottom: 6, trailing: 7)
-        )
-        .background(RoundedRectangle(cornerRadius: 5).strokeBorder(Color.gray.opacity(0.4), lineWidth: 1))
-    }
 }
 
 extension TextFieldStyle where Self == RoundedBorderTextFieldStyle {

@@ -24,7 +24,6 @@ final class Responder {
     private(set) var parent: Responder?
     private(set) var frame: CGRect = .zero
     private(set) var transform: CGAffineTransform = .identity
-    private var spaces: NamedSpace?
     /// The time and count of the last run of taps.
     var taps: (time: TimeInterval, count: Int) = (-.infinity, 0)
     /// The number of the `.tag` group that holds what a touch target draws.
@@ -48,7 +47,7 @@ final class Responder {
 
     /// A screen point in a coordinate space, where local means the view's own.
     func convert(_ point: CGPoint, to space: CoordinateSpace) -> CGPoint {
-        guard space == .local else { return space.convert(point, among: spaces) }
+        guard space == .local else { return point }
         let inner = point.applying(transform.inverted())
         return CGPoint(x: inner.x - frame.minX, y: inner.y - frame.minY)
     }
@@ -56,7 +55,6 @@ final class Responder {
     /// Records the view's geometry for this frame, and returns the placement for its children.
     func enter(_ placement: Placement, context: Context, isEnabled: Bool) -> Placement {
         (parent, frame, transform) = (placement.responder, placement.frame, placement.transform)
-        spaces = placement.spaces
         liveFrame = isEnabled ? context.host.frameNumber : 0
         var inner = placement
         inner.responder = self

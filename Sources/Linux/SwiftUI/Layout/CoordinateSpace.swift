@@ -1,18 +1,22 @@
 /// A frame of reference for points.
 public enum CoordinateSpace: Hashable {
     case global, local
-    case named(AnyHashable)
+}
 
-    /// A screen point in this space. A name that no view around has stands for the screen.
-    func convert(_ point: CGPoint, among spaces: NamedSpace?) -> CGPoint {
-        point.applying(transform(among: spaces))
-    }
+/// A frame of reference that is given by a value.
+public protocol CoordinateSpaceProtocol {
+    /// The name that a view gave the space.
+    var _name: AnyHashable { get }
+}
 
-    /// From the screen's coordinates to those of a named space.
-    func transform(among spaces: NamedSpace?) -> CGAffineTransform {
-        guard case .named(let name) = self, let spaces else { return .identity }
-        return sequence(first: spaces, next: \.outer).first { $0.name == name }?.fromScreen ?? .identity
-    }
+/// The coordinate space of a view that has named its own.
+public struct NamedCoordinateSpace: CoordinateSpaceProtocol, Equatable {
+    public let _name: AnyHashable
+}
+
+extension CoordinateSpaceProtocol where Self == NamedCoordinateSpace {
+    /// The space with a name. One that no view around has stands for the screen.
+    public static func named(_ name: some Hashable) -> NamedCoordinateSpace { .init(_name: name) }
 }
 
 /// A coordinate space that a view has named, and those around it.
@@ -23,6 +27,11 @@ final class NamedSpace {
 
     init(_ name: AnyHashable, at placement: Placement) {
         (self.name, fromScreen, outer) = (name, placement.fromScreen, placement.spaces)
+    }
+
+    /// From the screen's coordinates to those of the innermost space with a name.
+    func fromScreen(to name: AnyHashable) -> CGAffineTransform? {
+        sequence(first: self, next: \.outer).first { $0.name == name }?.fromScreen
     }
 }
 

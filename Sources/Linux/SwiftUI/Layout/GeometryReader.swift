@@ -74,7 +74,13 @@ public struct GeometryProxy {
     public func frame(in coordinateSpace: CoordinateSpace) -> CGRect {
         guard coordinateSpace != .local else { return CGRect(origin: .zero, size: size) }
         place.isRead = true
-        return place.placement.globalFrame.applying(coordinateSpace.transform(among: place.placement.spaces))
+        return place.placement.globalFrame
+    }
+
+    /// The reader's frame in a named coordinate space.
+    public func frame(in coordinateSpace: some CoordinateSpaceProtocol) -> CGRect {
+        frame(in: .global).applying(
+            place.placement.spaces?.fromScreen(to: coordinateSpace._name) ?? .identity)
     }
 
     /// An anchor's value in the reader's own coordinates.

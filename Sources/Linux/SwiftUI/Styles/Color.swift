@@ -4,7 +4,7 @@ import DisplayList
 public struct Color: Hashable, Sendable {
     /// The space that a color's numbers are in.
     public enum RGBColorSpace: Sendable {
-        case sRGB, sRGBLinear, displayP3
+        case sRGB, sRGBLinear
 
         /// The parts in gamma-encoded, extended sRGB.
         fileprivate func encoded(_ red: Double, _ green: Double, _ blue: Double) -> (Double, Double, Double) {
@@ -12,18 +12,7 @@ public struct Color: Hashable, Sendable {
                 abs(value) <= 0.003_130_8
                     ? value * 12.92 : copysign(1.055 * pow(abs(value), 1 / 2.4) - 0.055, value)
             }
-            func linear(_ value: Double) -> Double {
-                abs(value) <= 0.040_45
-                    ? value / 12.92 : copysign(pow((abs(value) + 0.055) / 1.055, 2.4), value)
-            }
-            if self == .sRGB { return (red, green, blue) }
-            if self == .sRGBLinear { return (curved(red), curved(green), curved(blue)) }
-            let (r, g, b) = (linear(red), linear(green), linear(blue))
-            // The two spaces share their white and their blue primary.
-            return (
-                curved(r + 0.224_940 * (r - g)), curved(g + 0.042_057 * (g - r)),
-                curved(b + 0.019_638 * (b - r) + 0.078_636 * (b - g))
-            )
+            return self == .sRGB ? (red, green, blue) : (curved(red), curved(green), curved(blue))
         }
     }
 

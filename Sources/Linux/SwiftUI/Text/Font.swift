@@ -32,9 +32,9 @@ public struct Font: Hashable, Sendable {
         public static let black: Weight = .init(value: 900)
     }
 
-    /// A family of the system font. Inter stands in for the rounded one too, and DejaVu for the others.
+    /// A family of the system font. Inter stands in for the rounded one too, and DejaVu for the other.
     public enum Design: Sendable {
-        case `default`, serif, rounded, monospaced
+        case `default`, rounded, monospaced
     }
 
     /// Settings that text, a font or the environment may each make.
@@ -47,7 +47,7 @@ public struct Font: Hashable, Sendable {
         func apply(to typeface: inout Typeface) {
             typeface.weight = weight?.value ?? typeface.weight
             if let design {
-                (typeface.isMonospaced, typeface.isSerif) = (design == .monospaced, design == .serif)
+                typeface.isMonospaced = design == .monospaced
             }
             typeface.isItalic = typeface.isItalic || isItalic
             typeface.hasMonospacedDigits = typeface.hasMonospacedDigits || hasMonospacedDigits
