@@ -135,7 +135,7 @@ final class Node {
         forEachNode { node in
             node.evaluation?.forget()
             node.endArrivals()
-            node.departures?.forEach { $0.tearDown() }
+            for departure in node.departures ?? [] { departure.tearDown() }
             (node.parent, node.evaluation, node.members, node.departures) = (nil, nil, nil, nil)
             (node.slots, node.first, node.others, node.identified) = ([], nil, [], [:])
         }
