@@ -33,16 +33,6 @@ struct ContainerCaseTests {
         let view = try #require(containerCaseView(recorded.id), "Add the view to containerCaseView.")
         let stage = show(recorded.proposed[0], recorded.proposed[1]) { view }
         let frames = try #require(recorded.expected)
-        #expect(!frames.isEmpty && frames.values.allSatisfy { $0.count == 4 })
-        for (name, expected) in frames {
-            let frame = try stage.frame(of: name)
-            let error = zip([frame.minX, frame.minY, frame.width, frame.height], expected).map {
-                abs($0 - $1)
-            }
-            #expect(error.allSatisfy { $0 <= 0.25 }, "\(name) is at \(frame), and Apple's at \(expected)")
-            if ProcessInfo.processInfo.environment["RELIEF_VERBOSE"] != nil {
-                print(recorded.id, name, "error", error)
-            }
-        }
+        try recorded.expect(frames, on: stage)
     }
 }

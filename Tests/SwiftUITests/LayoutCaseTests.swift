@@ -35,6 +35,23 @@ struct LayoutCases: Decodable {
     }
 }
 
+extension LayoutCases.Case {
+    /// Holds a stage's frames to within a quarter point of the recorded ones.
+    @MainActor func expect(_ frames: [String: [CGFloat]], on stage: Stage) throws {
+        #expect(!frames.isEmpty && frames.values.allSatisfy { $0.count == 4 })
+        for (name, expected) in frames {
+            let frame = try stage.frame(of: name)
+            let error = zip([frame.minX, frame.minY, frame.width, frame.height], expected).map {
+                abs($0 - $1)
+            }
+            #expect(error.allSatisfy { $0 <= 0.25 }, "\(name) is at \(frame), and Apple's at \(expected)")
+            if ProcessInfo.processInfo.environment["RELIEF_VERBOSE"] != nil {
+                print(id, name, "error", error)
+            }
+        }
+    }
+}
+
 @MainActor
 @Suite(.enabled(if: SharedCases.expects("swiftui")))
 struct LayoutCaseTests {
@@ -49,17 +66,7 @@ struct LayoutCaseTests {
         let stage = show(recorded.proposed[0], recorded.proposed[1]) { view }
 
         let frames = try #require(recorded.expected ?? recorded.derivedNotObserved)
-        #expect(!frames.isEmpty && frames.values.allSatisfy { $0.count == 4 })
-        for (name, expected) in frames {
-            let frame = try stage.frame(of: name)
-            let error = zip([frame.minX, frame.minY, frame.width, frame.height], expected).map {
-                abs($0 - $1)
-            }
-            #expect(error.allSatisfy { $0 <= 0.25 }, "\(name) is at \(frame), and Apple's at \(expected)")
-            if ProcessInfo.processInfo.environment["RELIEF_VERBOSE"] != nil {
-                print(recorded.id, name, "error", error)
-            }
-        }
+        try recorded.expect(frames, on: stage)
         #expect(throws: StageError.self) { try stage.frame(of: "unused") }
     }
 
