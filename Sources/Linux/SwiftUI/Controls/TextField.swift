@@ -19,7 +19,7 @@ extension TextField {
 
 extension TextField: View {
     public var body: some View {
-        styled(TextField<StyledFieldLabel>(field: field), fallback: FieldEditor(field: field))
+        styled(field, fallback: FieldEditor(field: field))
     }
 }
 

@@ -4,18 +4,13 @@ public protocol TextFieldStyle {
     var _isBuiltIn: Bool { get }
 }
 
-/// The type of label of the field that a style is given.
-struct StyledFieldLabel: View {
-    var body: some View { EmptyView() }
-}
-
 nonisolated extension View {
     /// Sets the look of text fields.
     public func textFieldStyle<S: TextFieldStyle>(_ style: S) -> some View {
-        pushStyle(style) { (style, styled: TextField<StyledFieldLabel>) in
+        pushStyle(style) { (style, field: Field) in
             let isBoxed = style is RoundedBorderTextFieldStyle
             let insets = isBoxed ? EdgeInsets(top: 6, leading: 7, bottom: 6, trailing: 7) : EdgeInsets()
-            return FieldEditor(field: styled.field, insets: insets).background {
+            return FieldEditor(field: field, insets: insets).background {
                 if isBoxed {
                     RoundedRectangle(cornerRadius: 5).strokeBorder(Color.gray.opacity(0.4), lineWidth: 1)
                 }

@@ -56,6 +56,23 @@ extension Element.Traits {
     subscript<K: LayoutValueKey>(key: K.Type) -> K.Value {
         values?[ObjectIdentifier(key)].flatMap { $0 as? K.Value } ?? K.defaultValue
     }
+
+    mutating func set<K: LayoutValueKey>(_ key: K.Type, to value: K.Value) {
+        var all = values.take() ?? [:]
+        all.updateValue(value, forKey: ObjectIdentifier(key))
+        values = all
+    }
+}
+
+extension Element {
+    /// A new element with a value changed. A lazy container would not notice a change made in place.
+    func changing<K: LayoutValueKey>(_ key: K.Type, _ change: (inout K.Value) -> Void) -> Element {
+        let wrapper = Wrapper(self, context: context)
+        var value = traits[key]
+        change(&value)
+        wrapper.traits.set(key, to: value)
+        return wrapper
+    }
 }
 
 nonisolated extension View {
@@ -66,11 +83,7 @@ nonisolated extension View {
 
     /// Hands a value to the layout around this view.
     public func layoutValue<K: LayoutValueKey>(key: K.Type, value: K.Value) -> some View {
-        withTraits { traits in
-            var values = traits.values.take() ?? [:]
-            values.updateValue(value, forKey: ObjectIdentifier(key))
-            traits.values = values
-        }
+        withTraits { $0.set(key, to: value) }
     }
 
     /// Draws this view over siblings with a lower value.

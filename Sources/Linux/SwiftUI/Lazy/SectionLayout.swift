@@ -17,25 +17,12 @@ extension Element.Traits {
         get { self[SectionPart.self] }
         set { set(SectionPart.self, to: newValue) }
     }
-
-    mutating func set<K: LayoutValueKey>(_ key: K.Type, to value: K.Value) {
-        values = (values ?? [:]).merging([ObjectIdentifier(key): value]) { $1 }
-    }
 }
 
 extension Element {
     /// Whether it is lazy rows whose items are sections, going by the first that shows anything.
     var holdsSections: Bool {
         traits.section == nil && (self as? LazyRows)?.firstElements.hasSections == true
-    }
-
-    /// A new element with a value changed. A lazy container would not notice a change made in place.
-    func changing<K: LayoutValueKey>(_ key: K.Type, _ change: (inout K.Value) -> Void) -> Element {
-        let wrapper = Wrapper(self, context: context)
-        var value = traits[key]
-        change(&value)
-        wrapper.traits.set(key, to: value)
-        return wrapper
     }
 }
 

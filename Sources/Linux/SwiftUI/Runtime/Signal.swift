@@ -26,8 +26,6 @@ protocol Dependency: AnyObject {
 final class Signal: Dependency {
     private var dependents: Set<Dependent> = []
 
-    var hasDependents: Bool { !dependents.isEmpty }
-
     /// Makes whatever is being evaluated depend on the value.
     func read() {
         guard let current = Evaluation.current, dependents.insert(current).inserted else { return }

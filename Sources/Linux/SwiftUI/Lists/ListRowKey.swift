@@ -1,7 +1,5 @@
 extension EnvironmentValues {
-    private struct ListRowKey: EnvironmentKey {
-        static let defaultValue = false
-    }
+    private enum ListRowKey: EnvironmentKey { static let defaultValue: Bool = false }
 
     /// Whether the view is in a row of a list, where a link or a picker takes the whole row.
     var isInListRow: Bool {
