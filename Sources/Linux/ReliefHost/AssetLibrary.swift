@@ -15,7 +15,7 @@ package final class AssetLibrary: AssetProviding {
         package let name: String
         package let reason: String
 
-        package var description: String { "The \(kind) '\(name.prefix(80))' cannot be used. \(reason)" }
+        package var description: String { "The \(kind) \(name.quoted) cannot be used. \(reason)" }
     }
 
     private struct Contents {

@@ -62,7 +62,7 @@ extension TextTable.Swatches {
     fileprivate func paint(_ cell: TextTable.Cell) -> String {
         guard self != .none, let color = cell.swatch else { return cell.text }
         let black = HexColor(0)
-        let ink = color.contrast(with: black) >= 4.6 ? black : HexColor(0xFFFFFF)
+        let ink = color.contrast(with: black) >= 4.6 ? black : .white
         return "\u{1B}[48;\(code(color))m\u{1B}[38;\(code(ink))m\(cell.text)\u{1B}[0m"
     }
 

@@ -41,7 +41,7 @@ struct StandingColor {
 
     /// White, or a near-black of the fill's hue that goes to black when it must.
     func label(along gradient: AccentGradient? = nil) -> HexColor {
-        guard labelSide == .darker else { return HexColor(0xFFFFFF) }
+        guard labelSide == .darker else { return .white }
         var darkest = color.luminance
         if let gradient {
             let ends = min(gradient.start.luminance, gradient.end.luminance)

@@ -30,7 +30,7 @@ extension SurfaceRecipe {
         if case .hovering(_, let fill) = finish.shades.kind, let tint = fill.brandFill(in: palette) {
             return soft(tint.color, 0.4, radius: 6, x: 4, y: 6, rise: depth)
         }
-        if let brand, glows {
+        if let brand {
             // A track keeps its glow though it is sunken, as if it were lit from within.
             let rise = finish.fill.hasLabel ? depth : abs(depth) * 0.75
             return soft(

@@ -31,8 +31,7 @@ extension ThemeCache.Seed {
     ) {
         let (light, dark) = (surface.opaque(in: .light), surface.opaque(in: .dark))
         // The system's colors are brighter in dark mode. Such a variant must not become the dark surface.
-        let isDarkVariant =
-            dark != light && dark.contrast(with: HexColor(0xFFFFFF)) > dark.contrast(with: HexColor(0))
+        let isDarkVariant = dark != light && dark.contrast(with: .white) > dark.contrast(with: HexColor(0))
         let lightAccent = accent?.opaque(in: .light)
         let darkAccent = (darkAccent ?? accent)?.opaque(in: .dark)
         self.init(
