@@ -7,6 +7,7 @@ import SwiftUI
 ///     .disclosureGroupStyle(.relief)
 /// ```
 public struct ReliefDisclosureGroupStyle: DisclosureGroupStyle {
+    @Environment(\.reliefStrings) private var strings
     private let metrics: ReliefMetrics = .init()
 
     /// Creates the style. At a call site, prefer `.relief`.
@@ -19,7 +20,7 @@ public struct ReliefDisclosureGroupStyle: DisclosureGroupStyle {
             ReliefPressable(action: { configuration.isExpanded.toggle() }) { state in
                 row(configuration.label, isOpen: isOpen, state: state)
             }
-            .accessibilityValue(isOpen ? Text("Expanded") : Text("Collapsed"))
+            .accessibilityValue(strings[isOpen ? .expanded : .collapsed])
             // SwiftUI does not apply a style inside its own body, so a nested group needs it again.
             if isOpen { configuration.content.disclosureGroupStyle(ReliefDisclosureGroupStyle()) }
         }

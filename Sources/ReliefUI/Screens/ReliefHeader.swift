@@ -12,6 +12,7 @@ public struct ReliefHeader<Title: View>: View {
     private let title: Title
     @Binding private var page: Int
     private let count: Int
+    @Environment(\.reliefStrings) private var strings
 
     /// Creates a header with any title.
     ///
@@ -57,7 +58,7 @@ public struct ReliefHeader<Title: View>: View {
         return ReliefPressable(action: { if page != index { page = index } }) { state in
             Pip(isCurrent: isCurrent, state: state)
         }
-        .accessibilityLabel(Text("Page \(index + 1) of \(count)"))
+        .accessibilityLabel(strings[.page, Double(index + 1), Double(count)])
         .accessibilityAddTraits(isCurrent ? AccessibilityTraits.isSelected : AccessibilityTraits())
     }
 }

@@ -77,6 +77,7 @@ struct SurfaceModifier: ViewModifier {
             ? AnyShapeStyle(HierarchicalShapeStyle.secondary) : AnyShapeStyle(ReliefColor.reliefSecondaryText)
         return content.foregroundStyle(primary, secondary)
             .environment(\.fillPalette, own ?? environment.fillPalette)
+            .outsideGroup()
             .background { SurfaceView(form: form, finish: finish, shape: shape) }
     }
 }

@@ -12,6 +12,7 @@ struct SurfaceView: View, Animatable {
     @Environment(\.reliefTheme) private var theme
     @Environment(\.layoutDirection) private var direction
     @Environment(\.displayScale) private var scale
+    @Environment(\.isInGroup) private var isInGroup
 
     nonisolated var animatableData: AnimatablePair<Double, AnimatablePair<Double, Double>> {
         get { AnimatablePair(form.depth, AnimatablePair(form.curvature ?? 0, form.cast)) }
@@ -41,13 +42,12 @@ struct SurfaceView: View, Animatable {
 
     @ViewBuilder
     private func layers(of surface: Surface, in outline: InsetOutline) -> some View {
-        each(surface.casts.filter { $0.ridgeWidth == 0 }) { cast in
-            let (copy, shade) = (outline.inset(by: CGFloat(cast.inset)), cast.shade)
-            if shade.radius == 0 {
-                copy.fill(Color(srgb: shade.color)).offset(x: CGFloat(shade.x), y: CGFloat(shade.y))
-            } else {
-                copy.fill(Color(srgb: cast.color)).casting(shade)
-            }
+        let under = surface.casts.filter { $0.ridgeWidth == 0 }
+        // A shadow with no glare falls on a well or on other content, which would hide the group's copy.
+        if isInGroup, finish.shades != .shadow {
+            handOver(under, in: outline)
+        } else {
+            each(under) { outline.casting($0) }
         }
         if !surface.face.isEmpty { outline.fill(surface.faceStyle) }
         each(surface.casts.filter { $0.ridgeWidth > 0 }) { cast in
@@ -59,6 +59,16 @@ struct SurfaceView: View, Animatable {
         each(surface.lines) { line in
             outline.inset(by: CGFloat(line.inset + line.width / 2))
                 .stroke(surface.gradient(line.stops), lineWidth: CGFloat(line.width))
+        }
+    }
+
+    private func handOver(_ casts: [Surface.Cast], in outline: InsetOutline) -> some View {
+        let ground = palette.surface.srgb.lightness
+        return Color.clear.anchorPreference(key: GroupedShades.self, value: .bounds) { [form] bounds in
+            casts.enumerated().map { index, cast in
+                let isGlare = form.depth > 0 && cast.shade.color.lightness > ground
+                return GroupedShade(cast: cast, outline: outline, bounds: bounds, layer: isGlare ? -1 : index)
+            }
         }
     }
 
@@ -87,6 +97,19 @@ extension Surface {
             stops: stops.map { Gradient.Stop(color: Color(srgb: $0.color), location: CGFloat($0.location)) },
             startPoint: UnitPoint(x: CGFloat(litPoint.x), y: CGFloat(litPoint.y)),
             endPoint: UnitPoint(x: CGFloat(shadedPoint.x), y: CGFloat(shadedPoint.y)))
+    }
+}
+
+extension InsetOutline {
+    /// The copy of the outline that casts one shade under a face.
+    @MainActor @ViewBuilder
+    func casting(_ cast: Surface.Cast) -> some View {
+        let (copy, shade) = (inset(by: CGFloat(cast.inset)), cast.shade)
+        if shade.radius == 0 {
+            copy.fill(Color(srgb: shade.color)).offset(x: CGFloat(shade.x), y: CGFloat(shade.y))
+        } else {
+            copy.fill(Color(srgb: cast.color)).casting(shade)
+        }
     }
 }
 

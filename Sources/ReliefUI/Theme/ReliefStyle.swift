@@ -36,7 +36,7 @@ extension View {
 
     /// Sets the text color and the color roles for content on a fill, or with `nil` on the theme's surface.
     func readable(on fill: Palette?) -> some View {
-        foregroundStyle(.reliefText, .reliefSecondaryText).environment(\.fillPalette, fill)
+        foregroundStyle(.reliefText, .reliefSecondaryText).environment(\.fillPalette, fill).outsideGroup()
     }
 }
 

@@ -38,6 +38,8 @@ extension Symbol {
         "chevron.left": "chevron_left", "chevron.right": "chevron_right", "chevron.up": "expand_less",
         "chevron.down": "expand_more", "chevron.backward": "chevron_left", "chevron.forward": "chevron_right",
         "chevron.up.chevron.down": "unfold_more", "chevron.left.2": "keyboard_double_arrow_left",
+        "chevron.backward.2": "keyboard_double_arrow_left", "delete.backward": "backspace",
+        "chevron.forward.2": "keyboard_double_arrow_right",
         "chevron.right.2": "keyboard_double_arrow_right", "chevron.left.forwardslash.chevron.right": "code",
         "arrow.left": "arrow_back", "arrow.right": "arrow_forward", "arrow.up": "arrow_upward",
         "arrow.down": "arrow_downward", "arrow.backward": "arrow_back", "arrow.forward": "arrow_forward",

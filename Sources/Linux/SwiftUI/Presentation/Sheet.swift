@@ -22,6 +22,7 @@ private struct SheetOptions: PreferenceKey, Equatable {
     var detents: Set<PresentationDetent>?
     var indicator: Visibility?
     var isLocked: Bool = false
+    var hasOwnBackground: Bool = false
 
     static var defaultValue: Self { Self() }
 
@@ -29,7 +30,8 @@ private struct SheetOptions: PreferenceKey, Equatable {
         let next = nextValue()
         value = Self(
             detents: value.detents ?? next.detents, indicator: value.indicator ?? next.indicator,
-            isLocked: value.isLocked || next.isLocked)
+            isLocked: value.isLocked || next.isLocked,
+            hasOwnBackground: value.hasOwnBackground || next.hasOwnBackground)
     }
 }
 
@@ -74,6 +76,12 @@ nonisolated extension View {
     /// Shows or hides the sheet's grabber, which by default shows if there are several detents.
     public func presentationDragIndicator(_ visibility: Visibility) -> some View {
         transformPreference(SheetOptions.self) { $0.indicator = visibility == .automatic ? nil : visibility }
+    }
+
+    /// Puts a style behind the view and across its sheet or cover, in place of the system's color.
+    public func presentationBackground<S: ShapeStyle>(_ style: S) -> some View {
+        frame(maxWidth: .infinity, maxHeight: .infinity).background(style)
+            .transformPreference(SheetOptions.self) { $0.hasOwnBackground = true }
     }
 
     /// Leaves it to the app to close the sheet around the view.
@@ -122,7 +130,7 @@ extension Sheet: View {
         let hasGrabber = !isFull && options.indicator.map { $0 == .visible } ?? (detents.count > 1)
         let card = VStack { content }
             .frame(minWidth: 0, maxWidth: .infinity, minHeight: 0, maxHeight: .infinity)
-            .background(isFull ? Color.screenFill : .panelFill)
+            .background(options.hasOwnBackground ? Color.clear : isFull ? .screenFill : .panelFill)
             .overlay(alignment: .top) {
                 if hasGrabber { Capsule().fill(.gray).frame(width: 36, height: 5).padding(5) }
             }

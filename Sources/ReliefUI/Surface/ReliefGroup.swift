@@ -1,0 +1,82 @@
+import SwiftUI
+
+/// Draws the shades of all the surfaces inside it beneath all their faces, so that they can stand close.
+///
+/// ```swift
+/// ReliefGroup {
+///     HStack(spacing: 6) {
+///         ForEach(1..<4) { digit in Button("\(digit)") {}.buttonStyle(.raised(.circle)) }
+///     }
+/// }
+/// ```
+///
+/// Elsewhere a shade is part of its own view, and so falls on the views before it. Several views are stacked.
+/// Put a group inside a scroll view and not around one, and fade the group and not one of its surfaces: the
+/// shades are neither clipped nor faded with them. What lies on a card or a well keeps its shades there.
+public struct ReliefGroup<Content: View>: View {
+    private let content: Content
+
+    /// Creates a group.
+    public init(@ViewBuilder content: () -> Content) {
+        self.content = content()
+    }
+
+    /// The content and behavior of the view.
+    public var body: some View {
+        VStack { content }
+            .environment(\.isInGroup, true)
+            .backgroundPreferenceValue(GroupedShades.self, shades)
+            .transformPreference(GroupedShades.self) { $0 = [] }
+    }
+
+    private func shades(_ shades: [GroupedShade]) -> some View {
+        let ordered = shades.indices.sorted { shades[$0].layer < shades[$1].layer }
+        return GeometryReader { proxy in
+            ForEach(ordered, id: \.self) { index in
+                let frame = proxy[shades[index].bounds]
+                shades[index].outline.casting(shades[index].cast)
+                    .frame(width: frame.width, height: frame.height)
+                    .position(x: frame.midX, y: frame.midY)
+                    .transition(.identity)
+            }
+        }
+        .environment(\.layoutDirection, .leftToRight)
+        .allowsHitTesting(false)
+        // Each surface reports every frame of its own animation.
+        .transaction { $0.animation = nil }
+    }
+}
+
+/// A shade that a surface leaves to its group.
+struct GroupedShade {
+    let cast: Surface.Cast
+    let outline: InsetOutline
+    let bounds: Anchor<CGRect>
+    /// Its place from the back. Every glare lies under every shadow, and so washes out no edge.
+    let layer: Int
+}
+
+struct GroupedShades: PreferenceKey {
+    static var defaultValue: [GroupedShade] { [] }
+
+    static func reduce(value: inout [GroupedShade], nextValue: () -> [GroupedShade]) {
+        value += nextValue()
+    }
+}
+
+private struct GroupKey: EnvironmentKey {
+    static let defaultValue: Bool = false
+}
+
+extension EnvironmentValues {
+    /// Whether a `ReliefGroup` lies directly under the view, with no face in between.
+    var isInGroup: Bool {
+        get { self[GroupKey.self] }
+        set { self[GroupKey.self] = newValue }
+    }
+}
+
+extension View {
+    /// Has the surfaces inside draw their own shades, since a group's would lie under this view's face.
+    func outsideGroup() -> some View { environment(\.isInGroup, false) }
+}
