@@ -12,6 +12,8 @@ enum Relief {
     static let subcommands: [Subcommand] = [.theme, .colors, .contrast, .gallery, .audit]
 
     static func main() {
+        // A limit on file size then fails a write as a full disk does, and does not end the program.
+        signal(SIGXFSZ, SIG_IGN)
         exit(run(Array(CommandLine.arguments.dropFirst()), console: .standard).rawValue)
     }
 

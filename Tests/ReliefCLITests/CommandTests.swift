@@ -105,6 +105,16 @@ struct CommandTests {
         #expect(try Run("theme", "--from", path, "--format", "json").theme() == .mint)
     }
 
+    @Test("An output of - is standard output, and a name that does not tell the format gets a note")
+    func outputNames() {
+        #expect(Run("theme", "mist", "--output", "-").output == Run("theme", "mist").output)
+        #expect(Run("gallery", "mist", "--output", "-").status == .badInput)
+        #expect(Run("theme", "mist", "--output", scratch["a.scss"].path).messages.contains("--format"))
+        #expect(!Run("theme", "mist", "--output", scratch["a.txt"].path).messages.contains("--format"))
+        let odd = Run("theme", "mist", "--format", "css", "--output", scratch["a.swift"].path)
+        #expect(odd.messages.contains("named like swift"))
+    }
+
     @Test("A listing keeps odd names as text, and shows errors in place") func listing() throws {
         let url = try scratch.write(
             #"{"$type": "color", "a\"\\\n\u001b": {"$value": "color(srgb 2 0 0 / 0.5)"}, "b": {"$value": "{c}"}}"#,

@@ -82,6 +82,18 @@ struct BadInputTests {
         #expect(file.notes.contains { $0.contains("Did you mean 'accent'") })
     }
 
+    @Test(
+        "A number out of range in a theme file gets a note",
+        arguments: [
+            (#""style": {"depth": 9}"#, "acts as 3"), (#""style": {"intensity": -1}"#, "acts as 0"),
+            (#""style": {"lightAngle": -45}"#, "acts as 315"),
+            (#""shading": {"method": "hsl", "lighten": 12, "darken": 0.2}"#, "acts as 1"),
+        ])
+    func rangeNotes(member: String, words: String) throws {
+        let notes = try ColorFile(text: ##"{"version": 1, "surface": "#eee", \##(member)}"##).notes
+        #expect(notes.count == 1 && notes[0].contains(words))
+    }
+
     private static let splinters = [
         "{", "}", "[", "]", "\"", ",", "\\", "\\u0000", "-", "1e999", "1e308", "null", "#", "/", "(", ")",
         "%", "é", "\0",

@@ -1,7 +1,8 @@
 import Foundation
-import ReliefTokens
 import TestSupport
 import Testing
+
+@testable import ReliefTokens
 
 struct OutputTests {
     private let scratch: Scratch
@@ -41,20 +42,84 @@ struct OutputTests {
         #expect(try scratch.read("outside/file") == "mine")
     }
 
+    private func generate(_ names: String..., in path: String = "site", fails: Bool = false) throws {
+        try Output.replaceFolder(at: scratch[path], marker: ".mark") { stage in
+            for name in names {
+                try Output.write(names.joined(), to: stage.appendingPathComponent(name), replacing: false)
+            }
+            if fails { throw CancellationError() }
+        }
+    }
+
     @Test("A marked folder replaces only its own kind, and only once it is complete") func markedFolder()
         throws
     {
-        func write(_ name: String, to path: String, fails: Bool = false) throws {
-            try Output.replaceFolder(at: scratch[path], marker: ".mark") { stage in
-                try Data().write(to: stage.appendingPathComponent(name))
-                if fails { throw CancellationError() }
-            }
-        }
         try scratch.write("", to: "mine/keep")
-        #expect(reason { try write("a", to: "mine") } == .foreignFolder)
-        try write("a", to: "site")
-        try write("b", to: "site")
-        #expect(throws: CancellationError.self) { try write("c", to: "site", fails: true) }
+        #expect(reason { try generate("a", in: "mine") } == .foreignFolder)
+        try generate("old/deep/a")
+        try generate("b")
+        #expect(throws: CancellationError.self) { try generate("c", fails: true) }
+        #expect(throws: CancellationError.self) { try generate("c", in: "new/site", fails: true) }
         #expect(try scratch.paths() == ["mine", "mine/keep", "site", "site/.mark", "site/b"])
     }
+
+    @Test("What someone adds to a generated folder stays, and is never written over") func additions() throws
+    {
+        try generate("index", "pictures/a")
+        let added = ["site/CNAME", "site/.git/HEAD", "site/pictures/logo"]
+        for path in added { try scratch.write("mine", to: path) }
+        try generate("index", "b")
+        #expect(reason { try generate("index", "CNAME") } == .foreignFolder)
+        #expect(try added.map(scratch.read) == ["mine", "mine", "mine"])
+        #expect(try scratch.read("site/index") == "indexb" && !scratch.paths().contains("site/pictures/a"))
+    }
+
+    @Test("An empty marker gives up only files of the same names") func emptyMarker() throws {
+        for path in [".mark", "index", "CNAME"] { try scratch.write("", to: "site/" + path) }
+        try generate("index")
+        #expect(try scratch.read("site/index") == "index" && scratch.read("site/CNAME") == "")
+    }
+
+    @Test("An edited marker removes no folder, and nothing outside") func editedMarker() throws {
+        try scratch.write("mine", to: "outside/file")
+        try scratch.write("mine", to: "site/own/file")
+        try scratch.write("../outside/file\r\nlink/file\r\nlink\r\nown\r\n./a\r\na", to: "site/.mark")
+        try FileManager.default.createSymbolicLink(
+            at: scratch["site/link"], withDestinationURL: scratch["outside"])
+        try generate("a")
+        #expect(
+            try ["site/link/file", "site/own/file", "site/a"].map(scratch.read) == ["mine", "mine", "a"])
+    }
+
+    @Test("A move that fails halfway is undone") func undoing() throws {
+        try scratch.write("old", to: "a")
+        #expect(throws: (any Error).self) {
+            try Staging.with(destination: scratch.url) { staging in
+                try staging.write("new", at: "b")
+                try staging.commit(removing: ["a", "gone"])
+            }
+        }
+        #expect(try scratch.paths() == ["a"] && scratch.read("a") == "old")
+    }
+
+    #if os(Linux)
+        @Test(
+            "An interrupt ends the program with the old output and nothing left over",
+            arguments: [SIGINT, SIGTERM])
+        func interrupt(number: Int32) async throws {
+            try generate("a")
+            let path = scratch["site"].path
+            await #expect(processExitsWith: .signal(number)) {
+                [path = path as String, number = number as Int32] in
+                // A shell has its background jobs ignore SIGINT.
+                signal(number, SIG_DFL)
+                try Output.replaceFolder(at: URL(fileURLWithPath: path), marker: ".mark") { stage in
+                    try Data().write(to: stage.appendingPathComponent("b"))
+                    kill(getpid(), number)
+                    Thread.sleep(forTimeInterval: 60)
+                }
+            }
+            #expect(try scratch.paths() == ["site", "site/.mark", "site/a"])
+        }
+    #endif
 }

@@ -15,6 +15,10 @@ extension Subcommand {
         flags: Flag.theme + [.output],
         examples: ["gallery '#F0E4D7' --accent '#C2542D'", "gallery --from theme.json --output site"]
     ) { arguments, console in
+        guard arguments[.output] != "-" else {
+            throw UsageError(
+                "A gallery is a folder, and cannot go to standard output. Name one, as in --output site.")
+        }
         let theme = try arguments.theme(console: console)
         let folder = arguments.url(.output) ?? URL(typedPath: "gallery")
         let gallery: Gallery
@@ -34,5 +38,5 @@ extension Subcommand {
 extension Flag {
     fileprivate static let output: Flag = .init(
         name: "--output", value: "DIR",
-        help: "The folder to write. The default is gallery. Only an earlier gallery is replaced.")
+        help: "The folder to write. The default is gallery. Files that you add to it are kept.")
 }

@@ -20,8 +20,8 @@ extension Subcommand {
             "theme --from theme.json --format xcassets --output Assets.xcassets",
         ]
     ) { arguments, console in
-        let url = arguments.url(.output)
-        let format = try arguments.choice(.format) ?? url.flatMap(ExportFormat.init(for:)) ?? .text
+        let url = arguments[.output] == "-" ? nil : arguments.url(.output)
+        let format = try ExportFormat(chosen: arguments.choice(.format), output: url, console: console)
         let export = try ThemeExport(arguments.theme(console: console), name: arguments[.name])
         console.note(export.notes(for: format))
         if let url {
@@ -41,7 +41,7 @@ extension Flag {
         ExportFormat.self, help: "The default follows the extension of --output, or else is text.")
     fileprivate static let output: Flag = .init(
         name: "--output", value: "PATH",
-        help: "Write here, not to standard output. A catalog keeps its other assets.")
+        help: "Write here, or with - to standard output. A catalog keeps its other assets.")
     fileprivate static let name: Flag = .init(
         name: "--name", value: "NAME", help: "The name of the Swift property or the catalog's folder.")
     fileprivate static let force: Flag = .init(name: "--force", help: "Replace files that exist.")

@@ -6,11 +6,26 @@ import ReliefTokens
 enum ExportFormat: String, CaseIterable, Sendable {
     case text, json, swift, xcassets, css, dtcg
 
-    /// The format that a path's extension stands for, if any.
-    init?(for url: URL) {
+    /// The format that was chosen, or else the one that the output's name stands for. A guess gets a note.
+    @MainActor
+    init(chosen: ExportFormat?, output: URL?, console: Console) {
+        let implied = output.flatMap(Self.init(for:))
+        self = chosen ?? implied ?? .text
+        guard let name = output?.lastPathComponent.quoted else { return }
+        if chosen == nil, implied == nil {
+            console.note(
+                "\(name) does not end in .json, .swift, .xcassets, .css, .tokens or .txt, so it gets the text table. Choose another with --format."
+            )
+        } else if let implied, implied != self, Set([implied, self]) != [.json, .dtcg] {
+            console.note("\(name) is named like \(implied.rawValue), but gets \(rawValue), as --format asks.")
+        }
+    }
+
+    private init?(for url: URL) {
         let isTokens =
             url.hasExtension("tokens") || url.lastPathComponent.lowercased().hasSuffix("tokens.json")
-        self.init(rawValue: isTokens ? Self.dtcg.rawValue : url.pathExtension.lowercased())
+        let ending = url.pathExtension.lowercased()
+        self.init(rawValue: isTokens ? "dtcg" : ending == "txt" ? "text" : ending)
     }
 }
 

@@ -11,7 +11,7 @@ package struct Gallery {
     /// Whether the audit found nothing that the specimens do not declare.
     package let passesAudit: Bool
 
-    /// Writes the site whole or not at all. It replaces only an earlier gallery or an empty folder.
+    /// Writes the site whole or not at all. It replaces an earlier gallery's files, and keeps any others.
     ///
     /// `progress` is told the number, total and title of each specimen before it is drawn.
     @MainActor
@@ -24,7 +24,7 @@ package struct Gallery {
 
         try Output.replaceFolder(at: url, marker: ".relief-gallery") { folder in
             try FileManager.default.createDirectory(
-                at: folder.appendingPathComponent(Exhibit.picturesFolder), withIntermediateDirectories: true)
+                at: folder.appendingPathComponent(Exhibit.picturesFolder), withIntermediateDirectories: false)
             let camera = Camera()
             // After an error too, since the folder cannot be cleared while pictures still arrive in it.
             defer { try? camera.flush() }

@@ -16,28 +16,20 @@ extension ThemeExport {
         let folder = url.appendingPathComponent(folderName)
         var files: [String: String] = [:]
         for color in ExportedColor.all {
-            files["\(color.name).colorset/Contents.json"] = colorSet(for: color)
-        }
-        let namespace = Self.contents(("properties", .members([("provides-namespace", .bool(true))])))
-
-        guard url.targetType == .typeDirectory else {
-            var all = [
-                "Contents.json": Self.contents(), "\(folderName)/Contents.json": namespace,
-            ]
-            for (path, text) in files { all["\(folderName)/\(path)"] = text }
-            return try Output.write(all, into: url, replacing: replacing)
+            files["\(folderName)/\(color.name).colorset/Contents.json"] = colorSet(for: color)
         }
         guard folder.itemType != .typeSymbolicLink else { throw WriteError(folder, .link) }
         if (try? AssetCatalog.providesNamespace(folder)) != true {
             // Giving someone's own folder a namespace would rename every asset in it.
             guard (try? folder.children())?.isEmpty ?? true else { throw WriteError(folder, .foreignFolder) }
-            files["Contents.json"] = namespace
+            files["\(folderName)/Contents.json"] = Self.contents(
+                ("properties", .members([("provides-namespace", .bool(true))])))
         }
-        try Output.write(files, into: folder, replacing: replacing)
-        if url.hasExtension("xcassets"), (try? AssetCatalog.contentsFile(in: url)) == nil {
-            try Output.write(
-                Self.contents(), to: url.appendingPathComponent("Contents.json"), replacing: false)
+        let isCatalog = url.targetType == nil || url.hasExtension("xcassets")
+        if isCatalog, (try? AssetCatalog.contentsFile(in: url)) == nil {
+            files["Contents.json"] = Self.contents()
         }
+        try Output.write(files, into: url, replacing: replacing)
     }
 
     private static func contents(_ pairs: (String, JSON)...) -> String {

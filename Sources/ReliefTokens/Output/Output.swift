@@ -1,139 +1,108 @@
 import Foundation
 
-/// Writes output beside its destination and then renames it, so that nobody sees half a file.
+/// Writes output so that an error, a full disk or an interrupt leaves it wholly old or wholly new.
 package enum Output {
     /// Writes to standard output, which can fail too: it may be a file on a full disk.
     package static func print(_ text: String) throws(WriteError) {
-        try reporting(URL(fileURLWithPath: "/dev/stdout")) {
+        try URL(fileURLWithPath: "/dev/stdout").reportingFailure {
             try FileHandle.standardOutput.write(contentsOf: Data(text.utf8))
         }
     }
 
     /// Writes one file, and any folders above it.
     package static func write(_ text: String, to url: URL, replacing: Bool) throws(WriteError) {
-        try check(url.targetType, at: url, replacing: replacing)
-        try reporting(url) {
-            try staging(beside: url) { stage, target in
-                try Data(text.utf8).write(to: stage)
-                try move(stage, to: target, replacing: replacing)
+        try check(url.targetType, at: url, refusal: replacing ? nil : .exists)
+        try url.reportingFailure {
+            try Staging.with(destination: url) { staging in
+                try staging.write(text)
+                try staging.commit()
             }
         }
     }
 
     /// Writes files by relative path into a folder, and keeps whatever else it holds.
-    ///
-    /// A new folder appears whole. In one that exists, every file is checked and staged before any is moved.
     package static func write(_ files: [String: String], into url: URL, replacing: Bool) throws(WriteError) {
-        let isNew = url.targetType == nil
-        guard isNew || url.targetType == .typeDirectory else { throw WriteError(url, .wrongKind) }
-        for path in files.keys.sorted() { try check(path, in: url, replacing: replacing) }
-        try reporting(url) {
-            try staging(beside: isNew ? url : url.appendingPathComponent("files")) {
-                stage, target in
-                for (path, text) in files {
-                    try Data(text.utf8).write(to: prepared(stage.appendingPathComponent(path)))
-                }
-                if isNew { return try move(stage, to: target, replacing: false) }
-                for path in files.keys {
-                    let file = try prepared(url.appendingPathComponent(path))
-                    try move(stage.appendingPathComponent(path), to: file, replacing: replacing)
-                }
+        guard url.targetType ?? .typeDirectory == .typeDirectory else { throw WriteError(url, .wrongKind) }
+        for path in files.keys.sorted() { try check(path, in: url, refusal: replacing ? nil : .exists) }
+        try url.reportingFailure {
+            try Staging.with(destination: url) { staging in
+                for (path, text) in files { try staging.write(text, at: path) }
+                try staging.commit()
             }
         }
     }
 
-    /// Fills a new folder and swaps it in. It replaces only an empty folder or one with the same marker.
+    /// Writes a folder of generated files in place of those of the last run, and keeps whatever else it holds.
     ///
     /// - Parameters:
-    ///   - url: The folder to write.
-    ///   - marker: The name of an empty file that marks the folder as ours, such as `.relief-gallery`.
-    ///   - fill: Writes the contents into the folder that it is given. If it throws, nothing is changed.
+    ///   - url: The folder to write. It must be new or empty, or have the marker.
+    ///   - marker: The name of the file that lists what was generated, such as `.relief-gallery`.
+    ///   - fill: Writes the files into the empty folder that it is given. If it throws, nothing is changed.
     package static func replaceFolder(at url: URL, marker: String, fill: (URL) throws -> Void) throws {
-        if let type = url.targetType {
-            guard type == .typeDirectory else { throw WriteError(url, .wrongKind) }
-            let names = try reporting(url) { try url.children().map(\.lastPathComponent) }
-            guard names.contains(marker) || names.allSatisfy({ $0 == ".DS_Store" }) else {
-                throw WriteError(url, .foreignFolder)
+        let former = try generatedPaths(in: url, marker: marker)
+        try Staging.with(destination: url) { staging in
+            try url.reportingFailure { try staging.write("", at: marker) }
+            try fill(staging.draft)
+            try url.reportingFailure {
+                let paths = try FileManager.default.subpathsOfDirectory(atPath: staging.draft.path).sorted()
+                    .filter { staging.draft.appendingPathComponent($0).itemType != .typeDirectory }
+                for path in paths {
+                    let isOurs = former?.contains(path) ?? true
+                    try check(path, in: url, refusal: isOurs ? nil : .foreignFolder)
+                }
+                try staging.write(paths.map { $0 + "\n" }.joined(), at: marker)
+                // Anyone can edit the list, so it counts only for plain files inside the folder.
+                let stale = (former ?? []).subtracting(paths).filter {
+                    (try? check($0, in: url, refusal: nil)) != nil
+                        && url.appendingPathComponent($0).itemType == .typeRegular
+                }
+                try staging.commit(removing: stale.sorted())
             }
-        }
-        try staging(beside: url) { stage, target in
-            try reporting(url) { try Data().write(to: prepared(stage.appendingPathComponent(marker))) }
-            try fill(stage)
-            try reporting(url) { try swap(stage, with: target) }
         }
     }
 
-    private static func check(_ type: FileAttributeType?, at url: URL, replacing: Bool) throws(WriteError) {
+    /// What the marker lists. Relief 0.1.0 left it empty, which gives `nil`: only files of the same names are ours.
+    private static func generatedPaths(in url: URL, marker: String) throws(WriteError) -> Set<String>? {
+        guard let type = url.targetType else { return [] }
+        guard type == .typeDirectory else { throw WriteError(url, .wrongKind) }
+        return try url.reportingFailure {
+            let file = url.appendingPathComponent(marker)
+            guard file.itemType == .typeRegular else {
+                guard try url.children().allSatisfy({ $0.lastPathComponent == ".DS_Store" }) else {
+                    throw WriteError(url, .foreignFolder)
+                }
+                return []
+            }
+            let lines = try String(contentsOf: file, encoding: .utf8).split(whereSeparator: \.isNewline)
+            return lines.isEmpty ? nil : Set(lines.map(String.init) + [marker])
+        }
+    }
+
+    /// Throws unless a file may be written here. `refusal` is the reason not to replace one, if there is any.
+    private static func check(_ type: FileAttributeType?, at url: URL, refusal: WriteError.Reason?)
+        throws(WriteError)
+    {
         guard let type else { return }
         guard type == .typeRegular else {
             throw WriteError(url, type == .typeSymbolicLink ? .link : .wrongKind)
         }
-        guard replacing else { throw WriteError(url, .exists) }
+        if let refusal { throw WriteError(url, refusal) }
     }
 
-    private static func check(_ path: String, in folder: URL, replacing: Bool) throws(WriteError) {
-        let parts = path.split(separator: "/")
+    private static func check(_ path: String, in folder: URL, refusal: WriteError.Reason?) throws(WriteError)
+    {
+        let parts = path.split(separator: "/", omittingEmptySubsequences: false)
         var url = folder
         for (index, part) in parts.enumerated() {
-            guard part != ".." else { throw WriteError(folder.appendingPathComponent(path), .link) }
+            guard !["", ".", ".."].contains(part) else {
+                throw WriteError(folder.appendingPathComponent(path), .link)
+            }
             url.appendPathComponent(String(part))
             if index == parts.count - 1 {
-                try check(url.itemType, at: url, replacing: replacing)
+                try check(url.itemType, at: url, refusal: refusal)
             } else if let type = url.itemType, type != .typeDirectory {
                 throw WriteError(url, type == .typeSymbolicLink ? .link : .wrongKind)
             }
-        }
-    }
-
-    /// Gives `body` an unused path on the same volume as the real destination, and clears it afterwards.
-    private static func staging(beside url: URL, _ body: (_ stage: URL, _ target: URL) throws -> Void) throws
-    {
-        let target = try reporting(url) { try prepared(url.absoluteURL.resolvingSymlinksInPath()) }
-        let stage = unusedPath(beside: target)
-        defer { try? FileManager.default.removeItem(at: stage) }
-        try body(stage, target)
-    }
-
-    private static func unusedPath(beside url: URL) -> URL {
-        url.deletingLastPathComponent().appendingPathComponent(".relief-\(UUID().uuidString)")
-    }
-
-    /// The same path, with the folders above it in place.
-    private static func prepared(_ url: URL) throws -> URL {
-        try FileManager.default.createDirectory(
-            at: url.deletingLastPathComponent(), withIntermediateDirectories: true)
-        return url
-    }
-
-    // FileManager refuses to move onto a file, and only rename(2) replaces one in a single step.
-    private static func move(_ source: URL, to target: URL, replacing: Bool) throws {
-        guard replacing else { return try FileManager.default.moveItem(at: source, to: target) }
-        if let mode = try? FileManager.default.attributesOfItem(atPath: target.path)[.posixPermissions] {
-            try FileManager.default.setAttributes([.posixPermissions: mode], ofItemAtPath: source.path)
-        }
-        guard rename(source.path, target.path) == 0 else {
-            throw NSError(domain: NSPOSIXErrorDomain, code: Int(errno))
-        }
-    }
-
-    private static func swap(_ stage: URL, with target: URL) throws {
-        guard target.itemType != nil else { return try move(stage, to: target, replacing: false) }
-        let old = unusedPath(beside: target)
-        try move(target, to: old, replacing: false)
-        do {
-            try move(stage, to: target, replacing: false)
-        } catch {
-            try move(old, to: target, replacing: false)
-            throw error
-        }
-        try? FileManager.default.removeItem(at: old)
-    }
-
-    private static func reporting<Value>(_ url: URL, _ body: () throws -> Value) throws(WriteError) -> Value {
-        do {
-            return try body()
-        } catch {
-            throw error as? WriteError ?? WriteError(url, .system(error.systemReason))
         }
     }
 }

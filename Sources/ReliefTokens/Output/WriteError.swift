@@ -9,7 +9,7 @@ public struct WriteError: Error, Hashable, Sendable {
         case exists
         /// A file is there where a folder is needed, or something else where a file is.
         case wrongKind
-        /// A folder is there that Relief did not write.
+        /// A folder is there that Relief did not write, or such a file in a folder of its own.
         case foreignFolder
         /// A symbolic link or a name would lead outside the output folder.
         case link
@@ -37,10 +37,21 @@ extension WriteError: CustomStringConvertible {
             case .wrongKind:
                 "A file cannot replace a folder or a device, nor a folder a file. Choose another path."
             case .foreignFolder:
-                "The folder holds files that Relief did not write. Move it, or choose another name."
+                "Relief did not write what is there. Move it, or choose another name."
             case .link: "It leads outside the output folder."
             case .system(let words): "It cannot be written. \(words)"
             }
         return "\(path.printable): \(cause)"
+    }
+}
+
+extension URL {
+    /// Runs a file operation, and turns its failure into a `WriteError` at this path.
+    func reportingFailure<Value>(_ body: () throws -> Value) throws(WriteError) -> Value {
+        do {
+            return try body()
+        } catch {
+            throw error as? WriteError ?? WriteError(self, .system(error.systemReason))
+        }
     }
 }

@@ -32,7 +32,7 @@ enum ThemeFile {
         let clean = tidied(subject, keys: topKeys, unknown: &unknown)
         do {
             let theme = try JSONDecoder().decode(Theme.self, from: Data(clean.document.utf8))
-            notes += unknown.prefix(10).map { $0.at(file).description }
+            notes += (unknown.prefix(10) + rangeWarnings(in: root)).map { $0.at(file).description }
             return theme
         } catch {
             throw explain(error, root: root)
@@ -43,6 +43,27 @@ enum ThemeFile {
         var ignored: [ReadError] = []
         let json = try JSONParser.parse(Array(JSONEncoder().encode(theme)), warnings: &ignored)
         return json.object.map { tidied($0, keys: topKeys, unknown: &ignored) }?.document ?? json.document
+    }
+
+    private static func rangeWarnings(in root: JSONObject) -> [ReadError] {
+        let limits = [
+            ("style", "depth", 3.0), ("style", "intensity", 1), ("shading", "lighten", 1),
+            ("shading", "darken", 1),
+        ]
+        var warnings = limits.compactMap { group, key, most -> ReadError? in
+            guard case .number(let value) = root[group]?[key], !(0...most).contains(value) else { return nil }
+            return ReadError(
+                "'\(group).\(key)' is \(value.text), outside its range of 0 to \(most.text). It acts as \(value.clamped(to: 0...most).text).",
+                line: root[group]?.object?.line)
+        }
+        if case .number(let angle) = root["style"]?["lightangle"], !(0...360).contains(angle) {
+            let turned = angle.truncatingRemainder(dividingBy: 360)
+            warnings.append(
+                ReadError(
+                    "'style.lightAngle' is \(angle.text), outside its range of 0 to 360. It acts as \((turned < 0 ? turned + 360 : turned).text).",
+                    line: root["style"]?.object?.line))
+        }
+        return warnings
     }
 
     /// The object with its known keys spelled right and in order, and its keywords in lower case.
