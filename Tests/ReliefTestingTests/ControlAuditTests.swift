@@ -181,12 +181,13 @@ struct ControlAuditTests {
 
     @Test(
         "Geometry that is not a number, or far too large, does not trap",
-        arguments: [.nan, .infinity, 0, 1e12] as [CGFloat])
+        arguments: [.nan, .infinity, 0, 1e12, 1e100, 1e300, -1e300, 1e-300] as [CGFloat])
     func wildGeometry(value: CGFloat) throws {
         let findings = try stage {
             Text("Faint").foregroundStyle(.yellow)
             soundButton().scaleEffect(value, anchor: .top).opacity(0.01)
             soundButton().offset(x: value).blur(radius: value)
+            ScrollView { soundButton().scaleEffect(x: value, anchor: .top) }.frame(height: 50).opacity(0.01)
         }.audit()
         #expect(findings.contains { $0.element == "text 'Faint'" })
         #expect(findings.allSatisfy { $0.measured.isFinite })

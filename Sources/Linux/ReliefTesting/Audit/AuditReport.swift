@@ -8,6 +8,13 @@ public struct AuditReport: Sendable, Equatable, Codable {
     public internal(set) var lowestTextRatio: Double?
     /// The lowest contrast of any control's boundary, if one was measured.
     public internal(set) var lowestEdgeRatio: Double?
+
+    /// Takes in a report on each control.
+    mutating func add(controls: [AuditReport]) {
+        findings += controls.flatMap(\.findings)
+        elementCount += controls.count
+        lowestEdgeRatio = controls.compactMap(\.lowestEdgeRatio).min()
+    }
 }
 
 /// A reason a view could not be audited.

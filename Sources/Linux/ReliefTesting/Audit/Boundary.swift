@@ -4,6 +4,11 @@ import ReliefCore
 
 /// An outline that could identify a control, and the contrast found at each point along it.
 struct Boundary {
+    /// What an outline tells a user.
+    enum Job: CaseIterable {
+        case edge, state, focus
+    }
+
     /// How far beyond a line's edge the background is sampled, in points.
     static let margin: Double = 1.25
 
@@ -13,9 +18,10 @@ struct Boundary {
     let bounds: CGRect
     /// Whether it is a stroke with two ends, such as a tick or an arc.
     let isOpen: Bool
+    /// Whether it is a stroke that closes.
+    var isRing: Bool { halfWidth > 0 && !isOpen }
     private let lines: [[CGPoint]]
     private let halfWidth: Double
-    private lazy var samples: [(point: SIMD2<Double>, normal: SIMD2<Double>)] = makeSamples()
     private var ratios: [Int: Double] = [:]
 
     private init(_ outline: Outline, transform: CGAffineTransform, strokeWidth: CGFloat, of mark: Mark) {
@@ -28,14 +34,10 @@ struct Boundary {
     }
 
     /// The outlines that may stand for a control. One of them must pass.
-    static func all(of control: Control) -> [Boundary] {
-        let shapes = control.marks.filter { !$0.isGlyph && !$0.setting.isStencil }
-        let sharp = shapes.filter { $0.setting.blur < 1 }
+    static func edges(of control: Control, among outlines: [Boundary]) -> [Boundary] {
         let labels = control.marks.filter(\.isGlyph)
         let hasParts = (control.isToggle || control.isAdjustable) && !control.isKey
-        var all = outlines(of: sharp.isEmpty ? shapes : sharp).filter {
-            $0.bounds.longerSide >= 4
-        }
+        var all = outlines.filter { $0.bounds.longerSide >= 4 }
         // Thin lines do not identify a control: ignore a field's caret, and a divider beside a label.
         if control.isTextField {
             all.removeAll { $0.bounds.width <= 3 }
@@ -73,18 +75,22 @@ struct Boundary {
     ///
     /// The ratio is that of the lightest to the darkest, so a rim may contrast with either side, and a blended
     /// pixel, which lies between its neighbors, can neither raise nor lower it.
-    mutating func measure(in picture: Picture, drawing: Drawing, tile: CGRect) {
-        let moved = drawing.marks[mark.index]
+    ///
+    /// A focus ring must stand out from what is around it, since the control inside was there before.
+    func measured(for job: Job, in picture: Picture, of sight: Sight) -> Boundary {
+        guard let moved = sight.drawing.mark(mark.index), moved.bounds.isFinite else { return self }
+        var result = self
         let shift = SIMD2(moved.bounds.origin) - SIMD2(mark.bounds.origin)
         // Skip the edge of the screen, where there is no background to compare with.
-        let window = moved.setting.window.outset(by: 0.1).intersection(tile.outset(by: 0.1))
-            .intersection(drawing.screen.outset(by: -0.5))
+        let window = moved.setting.window.outset(by: 0.1).intersection(sight.tile.outset(by: 0.1))
+            .intersection(sight.drawing.screen.outset(by: -0.5))
         let steps = Int((min(halfWidth, 100) + Self.margin) * 2 * Picture.scale)
-        for (index, sample) in samples.enumerated() {
+        for (index, sample) in samples().enumerated() {
             let point = sample.point + shift
             guard window.contains(CGPoint(x: point.x, y: point.y)) else { continue }
             var (darkest, lightest): (Double, Double) = (1, 0)
-            for step in -steps...steps {
+            let isOutward = (sample.normal * (sample.point - SIMD2(mark.bounds.center))).sum() > 0
+            for step in job != .focus ? -steps...steps : isOutward ? 0...steps : -steps...0 {
                 let distance = Double(step) / (2 * Picture.scale)
                 guard let level = picture.pixel(at: point + sample.normal * distance)?.luminance
                 else {
@@ -93,12 +99,15 @@ struct Boundary {
                 (darkest, lightest) = (min(darkest, level), max(lightest, level))
             }
             guard darkest <= lightest else { continue }
-            ratios[index] = max(ratios[index] ?? 1, Contrast.ratio(lightest, darkest))
+            result.ratios[index] = max(ratios[index] ?? 1, Contrast.ratio(lightest, darkest))
         }
+        return result
     }
 
     /// Each shape's outline, and that of any clip or mask that cuts it down, as `cornerRadius` does.
-    private static func outlines(of shapes: [Mark]) -> [Boundary] {
+    static func outlines(of marks: [Mark]) -> [Boundary] {
+        let shapes = marks.filter { !$0.isGlyph && !$0.setting.isStencil }
+        let sharp = shapes.filter { $0.setting.blur < 1 }
         var all: [Boundary] = []
         var known: [Region] = []
         func add(_ outline: Outline, _ transform: CGAffineTransform, width: CGFloat, of mark: Mark) {
@@ -108,7 +117,7 @@ struct Boundary {
             known.append(region)
             all.append(Boundary(outline, transform: transform, strokeWidth: width, of: mark))
         }
-        for mark in shapes {
+        for mark in sharp.isEmpty ? shapes : sharp {
             guard let region = mark.region else { continue }
             add(region.outline, mark.setting.transform, width: region.strokeWidth, of: mark)
             for (outline, transform) in mark.setting.cutters
@@ -120,7 +129,7 @@ struct Boundary {
     }
 
     /// Evenly spaced points, about one to a point of length and 4,000 at most.
-    private func makeSamples() -> [(point: SIMD2<Double>, normal: SIMD2<Double>)] {
+    private func samples() -> [(point: SIMD2<Double>, normal: SIMD2<Double>)] {
         let chords: [(start: SIMD2<Double>, span: SIMD2<Double>, length: Double)] = lines.flatMap { line in
             zip(line, line.dropFirst()).map { from, to in
                 let start = SIMD2(from)

@@ -10,9 +10,18 @@ extension Drawing {
     /// In points. It keeps a picture under 75 MB, however large the stage.
     private static let tileSide: CGFloat = 1_400
 
-    /// The present scroll position, then enough others to show all the content.
-    func pages() throws -> [Page] {
-        try [[:]] + pages(of: scrollers.filter { $0.setting.scroller == nil }).filter { !$0.isEmpty }
+    /// The present scroll position, then enough others to show all the content of some scroll views.
+    func pages(of scrollers: [ScrollView]) throws -> [Page] {
+        let families = Dictionary(grouping: scrollers, by: \.setting.scroller).mapValues {
+            (members: $0, reaches: BoxIndex($0.map(\.setting.reach)))
+        }
+        let all = try pages(of: families[nil]?.members ?? []) { tag, shown in
+            guard let (members, reaches) = families[tag] else { return [] }
+            return reaches.places(touching: shown).map { members[$0] }.filter {
+                $0.setting.reach.overlaps(shown)
+            }
+        }
+        return [[:]] + all.filter { !$0.isEmpty }
     }
 
     /// The screen, in parts small enough to draw.
@@ -26,31 +35,16 @@ extension Drawing {
         }
     }
 
-    func scrolled(to page: Page) -> Drawing {
-        func move(_ items: [DrawItem]) -> [DrawItem] {
-            items.map { item in
-                guard case .group(let effect, let inner) = item else { return item }
-                guard case .tag(let tag) = effect, let shift = page[tag] else {
-                    return .group(effect, move(inner))
-                }
-                let transform = CGAffineTransform(translationX: shift.x, y: shift.y)
-                return .group(effect, [.group(.transform(transform), move(inner))])
-            }
-        }
-        return Drawing(move(items), screen: screen, isDark: isDark, travels: travels)
-    }
-
     // Sibling scroll views are scrolled together.
-    private func pages(of siblings: [(tag: Int, setting: Mark.Setting)]) throws -> [Page] {
+    private func pages(of siblings: [ScrollView], inner: (Int, CGRect) -> [ScrollView]) throws -> [Page] {
         var all: [Page] = [[:]]
         for (tag, setting) in siblings {
             var own: [Page] = []
             for shift in try shifts(of: tag, in: setting) {
                 let moved = shift.applying(setting.transform.linear)
                 let shown = setting.reach.offsetBy(dx: -moved.x, dy: -moved.y)
-                own += try pages(
-                    of: scrollers.filter { $0.setting.scroller == tag && $0.setting.reach.overlaps(shown) }
-                ).map { shift == .zero ? $0 : $0.merging([tag: shift]) { inner, _ in inner } }
+                own += try pages(of: inner(tag, shown), inner: inner)
+                    .map { shift == .zero ? $0 : $0.merging([tag: shift]) { first, _ in first } }
                 try Self.check(count: CGFloat(own.count))
             }
             all += Array(repeating: [:], count: max(own.count - all.count, 0))
@@ -61,7 +55,7 @@ extension Drawing {
 
     // Pages overlap by half, so that what a floating bar covers on one is clear on the next.
     private func shifts(of tag: Int, in setting: Mark.Setting) throws -> [CGPoint] {
-        guard let travel = travels[tag] else { return [] }
+        guard let travel = source.travels[tag] else { return [] }
         let viewport = setting.reach.applying(setting.transform.inverted())
         func stops(from start: CGFloat, length: CGFloat, window: CGFloat) throws -> [CGFloat] {
             let count = (length / max(8, window / 2)).rounded(.up)

@@ -3,20 +3,44 @@ import Foundation
 
 /// A display list that the audit can take apart, change and draw again.
 struct Drawing {
-    let items: [DrawItem]
-    let screen: CGRect
-    let isDark: Bool
-    /// The range of offsets by which each scroll view can move its content, by its tag.
-    let travels: [Int: CGRect]
+    /// A display list, and the screen that it is for.
+    struct Source: Sendable {
+        var items: [DrawItem]
+        let screen: CGRect
+        let isDark: Bool
+        /// The range of offsets by which each scroll view can move its content, by its tag.
+        let travels: [Int: CGRect]
+
+        /// The system's background.
+        var backdrop: DrawItem { .shape(Region(Outline(screen.outset(by: 64))), .gray(isDark ? 0 : 1)) }
+    }
+
+    /// A scroll view, with what is around it.
+    typealias ScrollView = (tag: Int, setting: Mark.Setting)
+
+    let source: Source
     /// Every shape, text and symbol, in drawing order.
     private(set) var marks: [Mark] = []
-    /// The scroll views, with what is around each.
-    private(set) var scrollers: [(tag: Int, setting: Mark.Setting)] = []
+    private(set) var scrollers: [ScrollView] = []
+    /// The indices of the marks in each tagged group.
+    private(set) var spans: [Int: Range<Int>] = [:]
+    /// The index of each mark, if this is an excerpt.
+    private let indices: [Int]?
+    private var places: [Int: Int] = [:]
+    private var extents: BoxIndex = .init([])
 
-    init(_ items: [DrawItem], screen: CGRect, isDark: Bool, travels: [Int: CGRect]) {
-        (self.items, self.screen, self.isDark, self.travels) = (items, screen, isDark, travels)
-        collect(items, in: Mark.Setting(window: screen, reach: screen))
+    var screen: CGRect { source.screen }
+
+    init(_ source: Source, indices: [Int]? = nil) {
+        (self.source, self.indices) = (source, indices)
+        collect(source.items, in: Mark.Setting(window: screen, reach: screen))
+        extents = BoxIndex(marks.map { $0.bounds.outset(by: $0.setting.spill) })
     }
+
+    func mark(_ index: Int) -> Mark? { places[index].map { marks[$0] } }
+
+    /// The marks that touch a rectangle, or whose shadows do, in drawing order.
+    func marks(near rect: CGRect) -> [Mark] { extents.places(touching: rect).map { marks[$0] } }
 
     /// The items over the system's background, with each mark replaced by what the closure gives.
     ///
@@ -45,15 +69,21 @@ struct Drawing {
                 }
             }
         }
-        return [.shape(Region(Outline(screen.outset(by: 64))), .gray(isDark ? 0 : 1))] + rewrite(items)
+        return [source.backdrop] + rewrite(source.items)
     }
 
     private mutating func collect(_ items: [DrawItem], in setting: Mark.Setting) {
         for item in items {
             if case .group(let effect, let inner) = item {
+                let first = marks.count
                 collect(inner, in: enter(effect, from: setting))
+                guard case .tag(let tag) = effect else { continue }
+                let end = marks.last.map { $0.index + 1 } ?? 0
+                spans[tag] = (marks[first...].first?.index ?? end)..<end
             } else {
-                marks.append(Mark(index: marks.count, item: item, setting: setting))
+                let index = indices?[marks.count] ?? marks.count
+                places[index] = marks.count
+                marks.append(Mark(index: index, item: item, setting: setting))
             }
         }
     }
@@ -62,7 +92,8 @@ struct Drawing {
         var inner = outer
         let scale = outer.transform.scale
         switch effect {
-        case .flatten, .innerShadow, .recolor, .blend: break
+        case .flatten, .innerShadow, .recolor: break
+        case .blend: inner.isBlended = true
         case .transform(let transform): inner.transform = transform.concatenating(outer.transform)
         case .opacity(let opacity): inner.opacity *= opacity
         case .blur(let radius):
@@ -71,8 +102,7 @@ struct Drawing {
         case .shadow(let shadow):
             inner.spill += (2 * shadow.radius + max(abs(shadow.x), abs(shadow.y))) * scale
         case .clip(let region):
-            let bounds = region.outline.hull.outset(by: region.strokeWidth / 2)
-                .applying(outer.transform)
+            let bounds = region.bounds.applying(outer.transform)
             (inner.window, inner.reach) = (
                 outer.window.intersection(bounds), outer.reach.intersection(bounds)
             )
@@ -88,7 +118,7 @@ struct Drawing {
             }
         case .tag(let tag):
             inner.tags.append(tag)
-            guard let travel = travels[tag]?.applying(outer.transform.linear), !outer.reach.isEmpty
+            guard let travel = source.travels[tag]?.applying(outer.transform.linear), !outer.reach.isEmpty
             else { break }
             scrollers.append((tag, outer))
             (inner.scroller, inner.cutters, inner.scrollsUnderMask) = (tag, [], outer.isMasked)

@@ -2,52 +2,96 @@ import DisplayList
 import Foundation
 import ReliefCore
 
-/// Checks that the outline of each enabled control has enough contrast with its background.
+/// Checks that the boundary, state mark and focus ring of each enabled control stand out from their ground.
 @MainActor
 struct EdgeCheck {
-    private let drawing: Drawing
-    private let controls: [Control]
-    private let isAllRound: Bool
-    private var boundaries: [[Boundary]]
-
-    init(_ controls: [Control], in drawing: Drawing, isAllRound: Bool) {
-        (self.controls, self.drawing, self.isAllRound) = (controls.filter(\.isEnabled), drawing, isAllRound)
-        boundaries = self.controls.map(Boundary.all)
+    /// A control or one of its keys, and the outlines that may do each job for it.
+    private struct Subject {
+        let control: Control
+        var outlines: [Boundary.Job: [Boundary]]
+        var isSettled: Bool = false
     }
 
-    mutating func measure(_ page: Drawing, in tile: CGRect) throws {
-        let area: CGRect = boundaries.joined().reduce(.null) { area, boundary in
-            let mark = page.marks[boundary.mark.index]
-            return area.union(mark.bounds.intersection(mark.setting.window).intersection(tile))
+    private let drawing: Drawing
+    private let tree: DrawingTree
+    private let isAllRound: Bool
+    private var subjects: [Subject] = []
+    /// For each control, the places in `subjects` of it and its keys.
+    private var families: [Range<Int>] = []
+    /// The places in `subjects` of the controls that have an outline from a mark, by the mark's index.
+    private var owners: [Int: [Int]] = [:]
+
+    /// Prepares to check some of a frame's controls.
+    init(_ controls: [Control], of all: [Control], in drawing: Drawing, tree: DrawingTree, isAllRound: Bool) {
+        (self.drawing, self.tree, self.isAllRound) = (drawing, tree, isAllRound)
+        let resting = Set(all.filter { !$0.isSelected }.flatMap(\.marks).map(\.roundedSize))
+        for control in controls {
+            let first = subjects.count
+            for part in ([control] + control.keys).filter(\.isEnabled) {
+                let own = Boundary.outlines(of: part.marks)
+                let outlines: [Boundary.Job: [Boundary]] = [
+                    .edge: Boundary.edges(of: part, among: own),
+                    .state: part.stateMarks(among: own, resting: resting),
+                    .focus: part.focusRings(in: drawing),
+                ]
+                for outline in outlines.values.joined() {
+                    owners[outline.mark.index, default: []].append(subjects.count)
+                }
+                subjects.append(Subject(control: part, outlines: outlines))
+            }
+            families.append(first..<subjects.count)
+        }
+    }
+
+    mutating func measure(_ sight: Sight) throws {
+        let shown = sight.drawing.marks.filter {
+            owners[$0.index]?.contains { !subjects[$0].isSettled } == true
+        }
+        let area = shown.reduce(CGRect.null) {
+            $0.union($1.bounds.intersection($1.setting.window).intersection(sight.tile))
         }
         guard !area.isEmpty else { return }
         // Glyphs are left out, so that a label touching an outline is not mistaken for a border.
         let picture = try Picture(
-            page.items { $0.isGlyph ? nil : $0.item },
-            in: area.outset(by: Boundary.margin + 1).intersection(page.screen))
-        for control in boundaries.indices {
-            for index in boundaries[control].indices {
-                boundaries[control][index].measure(in: picture, drawing: page, tile: tile)
+            sight.drawing.items { $0.isGlyph ? nil : $0.item },
+            in: area.outset(by: Boundary.margin + 1).intersection(drawing.screen))
+        for place in Set(shown.flatMap { owners[$0.index] ?? [] }) where !subjects[place].isSettled {
+            for (job, outlines) in subjects[place].outlines {
+                subjects[place].outlines[job] = outlines.map { $0.measured(for: job, in: picture, of: sight) }
+            }
+            let passes = ratios(of: subjects[place]).allSatisfy { $0.ratio >= Contrast.graphics }
+            subjects[place].isSettled = subjects[place].outlines.values.joined().allSatisfy { outline in
+                sight.drawing.mark(outline.mark.index).map(passes ? sight.showsAll : sight.isLastLook) == true
             }
         }
     }
 
-    func add(to report: inout AuditReport) throws {
-        var reported: Set<Int> = []
-        for (control, boundaries) in zip(controls, boundaries) {
-            let best = boundaries.compactMap { $0.ratio(isAllRound: isAllRound) }.max()
-            guard let ratio = best ?? (boundaries.isEmpty && isBlank(control) ? 1 : nil) else {
-                continue
-            }
-            if ratio < Contrast.graphics {
-                // A control and the buttons inside it make one finding.
-                let tag = control.nodes.first?.tag
-                guard try !isCovered(control), tag.map({ reported.insert($0).inserted }) != false else {
-                    continue
+    /// For each control, its lowest boundary and its first fault. A control and its keys make one finding.
+    func reports() throws -> [AuditReport] {
+        try families.map { family in
+            var report = AuditReport()
+            for subject in subjects[family] {
+                let control = subject.control
+                var ratios = ratios(of: subject)
+                if subject.outlines[.edge]?.isEmpty == true, isBlank(control) { ratios = [(.edge, 1)] }
+                if let (job, ratio) = ratios.first(where: { $0.ratio < Contrast.graphics }) {
+                    guard report.findings.isEmpty, try !isCovered(control) else { continue }
+                    let finding = Finding.faint(job, of: control.name, ratio: ratio, isAllRound: isAllRound)
+                    report.findings.append(finding.seen(at: control, in: drawing))
                 }
-                report.findings.append(.faintEdge(control.name, ratio: ratio, isAllRound: isAllRound))
+                if let edge = ratios.first(where: { $0.job == .edge }) {
+                    report.lowestEdgeRatio = min(report.lowestEdgeRatio ?? .infinity, edge.ratio)
+                }
             }
-            report.lowestEdgeRatio = min(report.lowestEdgeRatio ?? .infinity, ratio)
+            return report
+        }
+    }
+
+    /// The best ratio for each job that has been seen.
+    private func ratios(of subject: Subject) -> [(job: Boundary.Job, ratio: Double)] {
+        Boundary.Job.allCases.compactMap { job in
+            subject.outlines[job]?.compactMap { $0.ratio(isAllRound: isAllRound && job == .edge) }.max()
+                .map { (job, $0) }
         }
     }
 
@@ -57,7 +101,7 @@ struct EdgeCheck {
         guard !control.isKey, frame.overlaps(control.nodes.first?.reach ?? drawing.screen) else {
             return false
         }
-        return !drawing.marks.contains { mark in
+        return !drawing.marks(near: frame).contains { mark in
             guard mark.isMeantToShow, mark.bounds.overlaps(frame) else { return false }
             let isOwn = control.marks.contains { $0.index == mark.index }
             return mark.isGlyph || !(isOwn || mark.bounds.outset(by: 1).encloses(frame))
@@ -67,11 +111,15 @@ struct EdgeCheck {
     /// Whether the control lies wholly behind something opaque, such as a sheet.
     private func isCovered(_ control: Control) throws -> Bool {
         let shapes = control.marks.filter { !$0.isGlyph }
-        let area = shapes.reduce(CGRect.null) { $0.union($1.bounds) }.intersection(drawing.screen)
-        guard !area.isEmpty, area.area < 2e6, shapes.allSatisfy({ $0.setting.scroller == nil }) else {
-            return false
+        if let last = shapes.last, let tag = last.setting.scroller {
+            let window = last.setting.window.outset(by: -1)
+            return drawing.marks(near: window).contains {
+                $0.index > last.index && !$0.setting.tags.contains(tag) && $0.hides(window)
+            }
         }
-        let exposure = try Exposure(of: Set(shapes.map(\.index)), in: drawing, area: area) {
+        let area = shapes.reduce(CGRect.null) { $0.union($1.bounds) }.intersection(drawing.screen)
+        guard !area.isEmpty, area.area < 2e6 else { return false }
+        let exposure = try Exposure(of: Set(shapes.map(\.index)), in: tree.excerpt(in: area), area: area) {
             $0.isGlyph ? nil : $0.item
         }
         return !exposure.showsAnywhere

@@ -1,9 +1,9 @@
 import Foundation
-import ReliefCore
+import Raster
 
 /// An accessibility problem in a view, and what to do about it.
 public struct Finding: Sendable, Equatable, Codable {
-    /// A rule of the audit.
+    /// A family of rules. ``Finding/Rule`` tells its members apart.
     public enum Kind: String, Sendable, Codable, CaseIterable {
         /// Text or a symbol is too close to what is behind it. The figures are contrast ratios.
         case textContrast
@@ -19,8 +19,10 @@ public struct Finding: Sendable, Equatable, Codable {
         case controlClipped
     }
 
-    /// The rule that is broken.
+    /// The family of the rule that is broken.
     public let kind: Kind
+    /// The rule that is broken.
+    public var rule: Rule { subrule ?? Rule(kind) }
     /// What breaks it, such as `button 'Save'`.
     public let element: String
     /// The figure that was found, unrounded.
@@ -31,82 +33,44 @@ public struct Finding: Sendable, Equatable, Codable {
     public let problem: String
     /// What to try.
     public let remedy: String
+
+    /// The rule, unless it is the one that the kind is named for.
+    var subrule: Rule?
+    private(set) var evidence: Evidence?
+
+    private enum CodingKeys: String, CodingKey {
+        case kind, element, measured, needed, problem, remedy
+        case subrule = "rule"
+    }
+
+    /// Draws the screen on which the finding was made, scrolled to the element, with a box around that.
+    ///
+    /// A finding that was decoded has no picture.
+    @MainActor
+    public func picture() throws -> Bitmap? {
+        try evidence?.picture()
+    }
+
+    /// Whether two findings say the same, wherever they were made.
+    public static func == (first: Finding, second: Finding) -> Bool {
+        (first.rule, first.description, first.measured, first.needed)
+            == (second.rule, second.description, second.measured, second.needed)
+    }
+
+    func with(_ evidence: Evidence) -> Finding {
+        var finding = self
+        finding.evidence = evidence
+        return finding
+    }
+
+    func seen(at control: Control, in drawing: Drawing) -> Finding {
+        with(
+            Evidence(
+                source: drawing.source, frame: control.frame, tags: control.marks.first?.setting.tags ?? []))
+    }
 }
 
 extension Finding: CustomStringConvertible {
     /// The element, the problem and the remedy on one line.
     public var description: String { "\(element) \(problem). \(remedy)" }
-}
-
-extension Finding {
-    /// The least width and height of a touch target, in points.
-    static let targetSide: Double = 44
-
-    static func faintText(_ element: String, _ worst: ColorPair) -> Finding {
-        Finding(
-            kind: .textContrast, element: element, measured: worst.ratio, needed: Contrast.text,
-            problem: "has a contrast of \(Contrast.formatted(worst.ratio)) (\(worst)) and needs 4.5:1",
-            remedy: """
-                Use a color further from its background, such as .reliefText, at full opacity, and keep the \
-                text clear of its neighbors' shadows.
-                """)
-    }
-
-    static func faintEdge(_ element: String, ratio: Double, isAllRound: Bool) -> Finding {
-        let extent = isAllRound ? "all round" : "along a third of its outline"
-        return Finding(
-            kind: .edgeContrast, element: element, measured: ratio, needed: Contrast.graphics,
-            problem: "has a boundary of \(Contrast.formatted(ratio)) \(extent) and needs 3:1",
-            remedy: isAllRound
-                ? "Under Increase Contrast, give it a solid border, such as .reliefEdge."
-                : "Give it a rim, such as .reliefEdge, or a firm look, such as .key. Soft shadows are too faint."
-        )
-    }
-
-    static func smallTarget(_ element: String, size: CGSize) -> Finding {
-        Finding(
-            kind: .smallTarget, element: element, measured: min(size.width, size.height), needed: targetSide,
-            problem: "takes touches in \(tenths(size.width)) by \(tenths(size.height)) pt and needs 44 by 44",
-            remedy: "Inside its label or style, add .frame(minWidth: 44, minHeight: 44) and a .contentShape.")
-    }
-
-    static func missingName(_ element: String, hasSymbolName: Bool) -> Finding {
-        Finding(
-            kind: .missingName, element: element, measured: 0, needed: 1,
-            problem: hasSymbolName
-                ? "has only the name of its symbol and needs one that says what it does"
-                : "has no name for VoiceOver and needs one",
-            remedy: "Give it a title or an .accessibilityLabel.")
-    }
-
-    static func truncatedText(_ element: String, lines: Int, of wanted: Int) -> Finding {
-        Finding(
-            kind: .textCutOff, element: element, measured: Double(lines) / Double(wanted), needed: 1,
-            problem: "is truncated: it has \(lines) \(lines == 1 ? "line" : "lines") and needs \(wanted)",
-            remedy: "Let it wrap: drop its line limit or fixed size, or put it in a ScrollView.")
-    }
-
-    static func hiddenText(_ element: String, share: Double) -> Finding {
-        Finding(
-            kind: .textCutOff, element: element, measured: share, needed: 1,
-            problem: "is cut off: \(tenths(share * 100))% of its ink shows and it needs 100%",
-            remedy: "Give it room, move what clips or covers it, or put it in a ScrollView.")
-    }
-
-    static func clippedControl(_ element: String, share: Double) -> Finding {
-        Finding(
-            kind: .controlClipped, element: element, measured: share, needed: 1,
-            problem: "is clipped: \(tenths(share * 100))% of it can be brought into view and it needs 100%",
-            remedy: "Give it room, or put it in a ScrollView.")
-    }
-
-    /// A name in quotes, on one line and of a length to read.
-    static func quote(_ name: String) -> String {
-        let words = name.prefix(80).split(whereSeparator: \.isNewline).joined(separator: " ")
-        return "'\(words)\(name.dropFirst(80).isEmpty ? "" : "…")'"
-    }
-
-    private static func tenths(_ value: Double) -> String {
-        String(format: "%g", (value * 10 + 1e-6).rounded(.down) / 10)
-    }
 }

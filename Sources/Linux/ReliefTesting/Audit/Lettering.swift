@@ -5,28 +5,37 @@ import Foundation
 struct Lettering {
     /// Its sharpest copies, back to front.
     private(set) var copies: [Mark]
+    /// Whether it is text that is meant to be read, and even its sharpest copy is hard to.
+    private(set) var isBlurred: Bool = false
 
     var front: Mark { copies[copies.count - 1] }
     var name: String { "\(front.block == nil ? "symbol" : "text") \(Finding.quote(front.content))" }
+    /// Whether it has letters whose contrast can be measured.
+    var isLegible: Bool { front.setting.blur < front.size / 6 && !front.isSqueezed }
 
-    /// Every readable text and symbol. Blurrier copies and text too blurred to read are left out.
-    static func all(in drawing: Drawing) -> [Lettering] {
+    /// Every text and symbol. Blurrier copies are left out, and so is a blur that `isSpoken` does not claim.
+    static func all(in drawing: Drawing, isSpoken: (Mark) -> Bool) -> [Lettering] {
         var all: [Lettering] = []
-        var namesakes: [String: [Int]] = [:]
-        for mark in drawing.marks where mark.isGlyph && mark.isMeantToShow {
-            let content = mark.content
-            guard mark.setting.blur < mark.size / 6, !content.allSatisfy(\.isWhitespace) else { continue }
-            let twin = namesakes[content]?.last {
+        var places: [Int: Int] = [:]
+        for mark in drawing.marks where mark.isGlyph && (mark.isMeantToShow || mark.isSqueezed) {
+            let (content, blur) = (mark.content, mark.setting.blur)
+            guard !content.allSatisfy(\.isWhitespace) else { continue }
+            let namesakes = drawing.marks(near: mark.bounds).filter { $0.isGlyph && $0.content == content }
+            let isBlurred =
+                blur * Finding.sharpness > mark.size && mark.block != nil && isSpoken(mark)
+                && !namesakes.contains { $0.setting.blur < blur && $0.bounds.overlaps(mark.bounds) }
+            guard blur < mark.size / 6 || isBlurred else { continue }
+            let twin = namesakes.compactMap { places[$0.index] }.last {
                 all[$0].front.bounds.matches(mark.bounds, within: mark.size / 5)
             }
+            places[mark.index] = twin ?? all.count
             guard let twin else {
-                namesakes[content, default: []].append(all.count)
-                all.append(Lettering(copies: [mark]))
+                all.append(Lettering(copies: [mark], isBlurred: isBlurred))
                 continue
             }
             let sharpest = all[twin].front.setting.blur
-            if mark.setting.blur < sharpest { all[twin].copies = [] }
-            if mark.setting.blur <= sharpest { all[twin].copies.append(mark) }
+            if blur < sharpest { all[twin] = Lettering(copies: [], isBlurred: isBlurred) }
+            if blur <= sharpest { all[twin].copies.append(mark) }
         }
         return all
     }
@@ -36,8 +45,8 @@ struct Lettering {
         let legible = Set(letterings.flatMap(\.copies).map(\.index))
         return drawing.marks.filter { mark in
             guard mark.isGlyph, mark.setting.blur > 0, !legible.contains(mark.index) else { return false }
-            let original = letterings.lazy.map(\.front).first {
-                $0.content == mark.content && $0.bounds.overlaps(mark.bounds)
+            let original = drawing.marks(near: mark.bounds).last {
+                legible.contains($0.index) && $0.content == mark.content && $0.bounds.overlaps(mark.bounds)
             }
             // A mask's own paint says nothing of the color that shows through it.
             return original?.isHalo(mark.setting.isStencil ? nil : mark.item.paint, radius: mark.setting.blur)
@@ -45,13 +54,21 @@ struct Lettering {
         }.map(\.index)
     }
 
-    /// The same lettering in a scrolled drawing.
-    func moved(to drawing: Drawing) -> Lettering {
-        Lettering(copies: copies.map { drawing.marks[$0.index] })
+    /// The indices of the thin lines that are drawn over the text to cross it out.
+    func strikes(in drawing: Drawing) -> [Int] {
+        let (text, size) = (front.bounds, front.size)
+        guard front.block != nil else { return [] }
+        return drawing.marks(near: text).filter { line in
+            line.index > front.index && line.thickness <= max(2, size / 7)
+                && line.setting.scroller == front.setting.scroller
+                && line.bounds.width >= 0.7 * text.width && line.bounds.width <= text.width + 2 * size
+                && text.insetBy(dx: 0, dy: text.height / 4).contains(line.bounds.center)
+        }.map(\.index)
     }
 
-    func overlaps(_ other: Lettering) -> Bool {
-        copies.contains { copy in other.copies.contains { $0.bounds.overlaps(copy.bounds) } }
+    /// The same lettering in an excerpt of the drawing, if it is there.
+    func moved(to excerpt: Drawing) -> Lettering? {
+        excerpt.mark(front.index).map { _ in Lettering(copies: copies.compactMap { excerpt.mark($0.index) }) }
     }
 
     /// The glyphs alone, unclipped and opaque.

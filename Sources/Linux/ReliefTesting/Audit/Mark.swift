@@ -29,24 +29,21 @@ struct Mark {
         /// The tag of the innermost scroll view around it.
         var scroller: Int?
         var isMasked: Bool = false
+        var isBlended: Bool = false
         /// Whether it scrolls through a mask, such as one that fades a list's ends.
         var scrollsUnderMask: Bool = false
     }
 
     init(index: Int, item: DrawItem, setting: Setting) {
         (self.index, self.item, self.setting) = (index, item, setting)
-        let local: CGRect =
-            switch item {
-            case .shape(let region, _): region.outline.hull.outset(by: region.strokeWidth / 2)
-            case .text(_, let frame, _), .symbol(_, let frame, _): frame
-            case .group: .null
-            }
-        let bounds = local.applying(setting.transform)
-        self.bounds = bounds.isFinite ? bounds : .null
+        let bounds = item.bounds.applying(setting.transform)
+        self.bounds = bounds.isFinite && setting.transform.scale.isFinite ? bounds : .null
     }
 
+    /// The part of the screen that it and its shadows may draw on.
+    var extent: CGRect { bounds.outset(by: setting.spill).intersection(setting.window) }
     var region: Region? { if case .shape(let region, _) = item { region } else { nil } }
-    var block: TextBlock? { if case .text(let block, _, _) = item { block } else { nil } }
+    var block: TextBlock? { item.block }
     /// The words of a text, or the name of a symbol.
     var content: String { if case .symbol(let name, _, _) = item { name } else { block?.shownString ?? "" } }
     var isGlyph: Bool { region == nil }
@@ -57,16 +54,38 @@ struct Mark {
     }
 
     /// Whether it draws enough to be meant to show. A fill of 1% is the usual way to catch touches.
-    var isMeantToShow: Bool {
-        let alpha: Double =
-            switch item.paint {
-            case .color(let color): color.alpha
-            case .linear(let ramp, _, _), .radial(let ramp, _, _, _), .angular(let ramp, _, _, _):
-                ramp.stops.map(\.color.alpha).max() ?? 0
-            case .picture: 1
-            case nil: 0
-            }
-        return !bounds.isEmpty && alpha * setting.opacity > (isGlyph ? 0 : 0.015)
+    var isMeantToShow: Bool { !bounds.isEmpty && alpha > (isGlyph ? 0 : 0.015) }
+
+    /// Its greatest opacity.
+    var alpha: Double { (item.paint?.alphas.max() ?? 0) * setting.opacity }
+
+    /// Whether it is a shape that is filled with one color.
+    var isPlain: Bool { if case .color = item.paint { region?.strokeWidth == 0 } else { false } }
+
+    /// Whether it is text that was given a point of width or less.
+    var isSqueezed: Bool { block?.maxWidth ?? .infinity <= 1 && alpha > 0 && bounds.height > 0 }
+
+    /// How thick it is on screen, if it is a bar or a line.
+    var thickness: CGFloat {
+        guard let region else { return .infinity }
+        let isStraight = region.strokeWidth > 0 && region.outline.segments.count == 2
+        return (isStraight ? region.strokeWidth : region.bounds.shorterSide) * setting.transform.scale
+    }
+
+    /// Whether it is a sharp shape that reaches to all corners of a part of the screen.
+    func fills(_ rect: CGRect) -> Bool {
+        guard let region, region.strokeWidth == 0, bounds.encloses(rect), setting.reach.encloses(rect),
+            setting.blur == 0, !setting.isStencil, !setting.isMasked, !setting.isBlended
+        else { return false }
+        let inverse = setting.transform.inverted()
+        return [rect.minX, rect.maxX].allSatisfy { x in
+            [rect.minY, rect.maxY].allSatisfy { region.contains(CGPoint(x: x, y: $0).applying(inverse)) }
+        }
+    }
+
+    /// Whether nothing shows through it in a part of the screen.
+    func hides(_ rect: CGRect) -> Bool {
+        (item.paint?.alphas.min() ?? 0) * setting.opacity >= 1 && fills(rect)
     }
 
     /// Whether a glow around the glyphs counts as their background for contrast. As in WCAG, a narrow one is
@@ -85,6 +104,17 @@ struct Mark {
 }
 
 extension DrawItem {
+    var block: TextBlock? { if case .text(let block, _, _) = self { block } else { nil } }
+
+    /// A box around a shape, text or symbol, in its own coordinates.
+    var bounds: CGRect {
+        switch self {
+        case .shape(let region, _): region.bounds
+        case .text(_, let frame, _), .symbol(_, let frame, _): frame
+        case .group: .null
+        }
+    }
+
     var paint: Paint? {
         switch self {
         case .shape(_, let paint), .text(_, _, let paint), .symbol(_, _, let paint): paint
@@ -113,6 +143,16 @@ extension DrawItem {
 }
 
 extension Paint {
+    /// The opacities that occur in it.
+    var alphas: [Double] {
+        switch self {
+        case .color(let color): [color.alpha]
+        case .linear(let ramp, _, _), .radial(let ramp, _, _, _), .angular(let ramp, _, _, _):
+            ramp.stops.map(\.color.alpha)
+        case .picture: [0, 1]
+        }
+    }
+
     static func gray(_ level: Double, alpha: Double = 1) -> Paint {
         .color(RGBA(red: level, green: level, blue: level, alpha: alpha))
     }

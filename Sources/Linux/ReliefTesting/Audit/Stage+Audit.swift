@@ -9,7 +9,7 @@ extension Stage {
     /// #expect(try stage.audit() == [])
     /// ```
     ///
-    /// ``Finding/Kind`` lists the rules. The audit draws its own pictures, at three pixels to a point and over
+    /// ``Finding/Rule`` lists the rules. The audit draws its own pictures, at three pixels to a point and over
     /// the system's background, so the stage's scale makes no difference and its state, clock and scroll
     /// offsets stay as they are. The exception is a list or lazy container with rows out of sight: it is really
     /// scrolled and then put back, so its rows appear and disappear as they would for a user.
@@ -23,35 +23,27 @@ extension Stage {
         let ownScale = scale
         scale = Picture.scale
         defer { scale = ownScale }
-        let output = try completeOutput()
-        if output.hasLazyContent { return try scrollingAuditReport() }
-        let drawing = drawing(of: output)
-        let controls = ControlFinder(output, drawing: drawing).controls
-        var text = TextCheck(drawing, output: output)
-        var edges = EdgeCheck(controls, in: drawing, isAllRound: settings.increasedContrast)
+        let survey = try Survey(self)
+        if survey.output.hasLazyContent { return try scrollingAuditReport() }
+        let (drawing, tree) = (survey.drawing, DrawingTree(survey.drawing.source))
+        let controls = ControlFinder(survey).controls
+        var text = TextCheck(survey, controls: controls)
+        var edges = EdgeCheck(
+            controls, of: controls, in: drawing, tree: tree, isAllRound: settings.increasedContrast)
 
         let tiles = try drawing.tiles()
-        for page in try drawing.pages() {
-            let scrolled = page.isEmpty ? drawing : drawing.scrolled(to: page)
+        for page in try drawing.pages(of: survey.scrollers) {
             for tile in tiles {
-                try text.measure(scrolled, in: tile)
-                try edges.measure(scrolled, in: tile)
+                let sight = Sight(tree, at: page, tile: tile)
+                try text.measure(sight)
+                try edges.measure(sight)
             }
         }
 
         var report = AuditReport()
-        try text.add(to: &report)
-        try edges.add(to: &report)
-        report.findings += controls.flatMap(\.findings)
-        report.elementCount += controls.count { !$0.isKey }
+        for entry in text.entries { try entry.add(to: &report) }
+        report.add(controls: try edges.reports())
+        report.findings += controls.flatMap(ControlCheck(survey).findings)
         return report
-    }
-
-    func drawing(of output: Output) -> Drawing {
-        let screen = CGRect(x: 0, y: 0, width: max(0, size.width), height: max(0, size.height))
-        return Drawing(
-            output.items, screen: screen,
-            isDark: (host.preferredColorScheme ?? settings.colorScheme) == .dark,
-            travels: Dictionary(output.scrollers.map { ($0.tag, $0.travel) }) { first, _ in first })
     }
 }

@@ -21,17 +21,18 @@ extension Stage {
     func scrollingAuditReport() throws -> AuditReport {
         // A first round without pictures refuses endless content early, and lets the rows find their places.
         var count: CGFloat = 0
-        try visitPositions { _, _ in
+        try visitPositions { _ in
             count += 1
             try Drawing.check(count: count)
         }
 
-        var (texts, firsts) = ([TextCheck](), [Spot: (Int, Int)]())
-        var verdicts = ControlVerdicts(isAllRound: settings.increasedContrast)
+        var texts = Ledger<TextCheck.Entry>()
+        var verdicts = Ledger<Verdict>()
         count = 0
-        try visitPositions { output, drawing in
+        try visitPositions { survey in
             count += 1
             try Drawing.check(count: count)
+            let (output, drawing) = (survey.output, survey.drawing)
             var shifts = output.pinnedShifts
             for (tag, setting) in drawing.scrollers {
                 shifts[tag] = output.scrollers.first { $0.tag == tag }.map {
@@ -40,33 +41,49 @@ extension Stage {
                     return CGSize(width: moved.x, height: moved.y)
                 }
             }
-            var text = TextCheck(drawing, output: output)
-            for tile in try drawing.tiles() { try text.measure(drawing, in: tile) }
-            text.merge(into: &texts, firsts: &firsts) { Spot($0, shifts: shifts) }
-            try verdicts.judge(ControlFinder(output, drawing: drawing).controls, in: drawing, shifts: shifts)
+            func key(of control: Control) -> AnyHashable {
+                control.marks.first.map { AnyHashable(Spot($0, size: control.frame.size, shifts: shifts)) }
+                    ?? AnyHashable(control.name)
+            }
+
+            let (all, tree) = (ControlFinder(survey).controls, DrawingTree(drawing.source))
+            let controls = all.filter { verdicts[key(of: $0)]?.isSettled != true }
+            var text = TextCheck(survey, controls: all) { texts[Spot($0, shifts: shifts)]?.isSettled == true }
+            var edges = EdgeCheck(
+                controls, of: all, in: drawing, tree: tree, isAllRound: settings.increasedContrast)
+            for tile in try drawing.tiles() {
+                let sight = Sight(tree, at: [:], tile: tile)
+                try text.measure(sight)
+                try edges.measure(sight)
+            }
+            texts.enter(text.entries.map { (Spot($0.lettering.front, shifts: shifts), $0) }) { $0.merge($1) }
+            let check = ControlCheck(survey)
+            let found = try zip(controls, edges.reports()).map { control, report in
+                (key(of: control), Verdict(on: control, edges: report, others: check.findings(of: control)))
+            }
+            verdicts.enter(found) { if $1.isBetter(than: $0) { $0 = $1 } }
         }
 
         var report = AuditReport()
-        for text in texts { try text.add(to: &report) }
-        verdicts.add(to: &report)
+        for entry in texts.values { try entry.add(to: &report) }
+        report.add(controls: verdicts.values.map(\.report))
         return report
     }
 
     /// Pages through each scroll view in sight by half its size, and through those inside it at each stop.
-    private func visitPositions(inside outer: Scroller? = nil, _ look: (Output, Drawing) throws -> Void)
+    private func visitPositions(inside outer: Scroller? = nil, _ look: (Survey) throws -> Void)
         throws
     {
-        let output = try completeOutput()
-        let drawing = drawing(of: output)
-        let inner = drawing.scrollers.filter {
+        let survey = try Survey(self)
+        let inner = survey.scrollers.filter {
             $0.setting.scroller == outer?.tag && !$0.setting.window.isEmpty
         }
         .compactMap { tag, setting in
-            output.scrollers.first { $0.tag == tag }.map {
+            survey.output.scrollers.first { $0.tag == tag }.map {
                 ($0, setting.reach.applying(setting.transform.inverted()).size)
             }
         }
-        if inner.isEmpty { try look(output, drawing) }
+        if inner.isEmpty { try look(survey) }
         for (scroller, window) in inner {
             guard scroller.isEnabled else {
                 try visitPositions(inside: scroller, look)
@@ -94,47 +111,43 @@ extension Stage {
     }
 }
 
-/// The controls of several scroll positions, each judged where it shows best.
-@MainActor
-private struct ControlVerdicts {
-    let isAllRound: Bool
+/// What is known of the elements that have been seen so far, in the order in which they came.
+private struct Ledger<Value> {
+    private(set) var values: [Value] = []
     private var places: [AnyHashable: Int] = [:]
-    private var verdicts: [(isWhole: Bool, report: AuditReport)] = []
 
-    init(isAllRound: Bool) {
-        self.isAllRound = isAllRound
-    }
+    subscript(key: AnyHashable) -> Value? { places[key].map { values[$0] } }
 
-    mutating func judge(_ controls: [Control], in drawing: Drawing, shifts: [Int: CGSize]) throws {
-        for control in controls where !control.isKey {
-            let spot = control.marks.first.map {
-                AnyHashable(Spot($0, size: control.frame.size, shifts: shifts))
+    /// Enters the elements of one frame, and merges each into what an earlier frame had under its key.
+    mutating func enter(_ found: [(AnyHashable, Value)], merging merge: (inout Value, Value) -> Void) {
+        let earlier = values.count
+        for (key, value) in found {
+            if let place = places[key], place < earlier {
+                merge(&values[place], value)
+            } else {
+                places[key] = values.count
+                values.append(value)
             }
-            let key = spot ?? AnyHashable(control.name)
-            let known = places[key].map { verdicts[$0] }
-            if let known, known.isWhole, known.report.findings.isEmpty { continue }
-
-            let keys = controls.filter { $0.isKey && $0.nodes.first?.tag == control.nodes.first?.tag }
-            var edges = EdgeCheck([control] + keys, in: drawing, isAllRound: isAllRound)
-            for tile in try drawing.tiles() { try edges.measure(drawing, in: tile) }
-            var report = AuditReport()
-            try edges.add(to: &report)
-            report.findings += control.findings
-
-            let isWhole = control.marks.allSatisfy { $0.setting.window.outset(by: 0.5).encloses($0.bounds) }
-            guard let place = places[key], let known else {
-                places[key] = verdicts.count
-                verdicts.append((isWhole, report))
-                continue
-            }
-            let isClearer = report.lowestEdgeRatio ?? 0 > known.report.lowestEdgeRatio ?? 0
-            if isWhole == known.isWhole ? isClearer : isWhole { verdicts[place] = (isWhole, report) }
         }
     }
+}
 
-    func add(to report: inout AuditReport) {
-        report.findings += verdicts.flatMap(\.report.findings)
-        report.elementCount += verdicts.count
-        report.lowestEdgeRatio = verdicts.compactMap(\.report.lowestEdgeRatio).min()
+/// How a control fares at one scroll position. It is judged where it shows best.
+private struct Verdict {
+    private let isWhole: Bool
+    private(set) var report: AuditReport
+
+    var isSettled: Bool { isWhole && report.findings.isEmpty }
+
+    init(on control: Control, edges: AuditReport, others: [Finding]) {
+        isWhole = control.marks.allSatisfy { $0.setting.window.outset(by: 0.5).encloses($0.bounds) }
+        report = edges
+        report.findings += others
+    }
+
+    func isBetter(than other: Verdict) -> Bool {
+        guard isWhole == other.isWhole else { return isWhole }
+        return (report.lowestEdgeRatio ?? 0, other.report.findings.count)
+            > (other.report.lowestEdgeRatio ?? 0, report.findings.count)
     }
 }

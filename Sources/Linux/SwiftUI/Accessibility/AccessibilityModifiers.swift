@@ -46,7 +46,7 @@ nonisolated extension View {
             let nodes = output.captureAccessibility {
                 element.child.emit(placement, to: output)
             }
-            if !hidden { output.accessibility += nodes }
+            if hidden { output.hiddenTags.formUnion(nodes.map(\.tag)) } else { output.accessibility += nodes }
         }
     }
 

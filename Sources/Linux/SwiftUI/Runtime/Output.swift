@@ -12,6 +12,8 @@ package final class Output {
     package internal(set) var scrollers: [Scroller] = []
     /// The tags of all disabled elements, including those that were merged into others or hidden.
     package internal(set) var disabledTags: Set<Int> = []
+    /// The tags of the elements that are hidden from VoiceOver.
+    package internal(set) var hiddenTags: Set<Int> = []
 
     /// The tags of the groups that hold what lies behind a modal layer.
     package private(set) var coveredTags: Set<Int> = []
