@@ -6,7 +6,7 @@ extension HexColor {
     /// The color darkened to a luminance or just under it. One that is dark enough stays as it is.
     func deepened(toLuminance target: Double) -> HexColor {
         guard target < luminance else { return self }
-        var color = OKLCH(srgb)
+        var color = OKLCH(OKLab(linear))
         let lost = lightness - Lightness.of(luminance: max(target, 0))
         // Past yellow the turn fades out, so that lime stays green.
         let warmth = ((120 - color.hue) / 10).clamped(to: 0...1)
@@ -18,7 +18,8 @@ extension HexColor {
     /// The color lightened to a luminance or just over it. One that is light enough stays as it is.
     func brightened(toLuminance target: Double) -> HexColor {
         guard target > luminance else { return self }
-        var color = OKLCH(srgb)
+        var color = OKLCH(OKLab(linear))
+        let lightness = lightness
         let gained = Lightness.of(luminance: min(target, 1)) - lightness
         // A brown is left alone, since the turn would make it khaki.
         let warmth = ((color.hue - 35) / 15).clamped(to: 0...1) * ((lightness - 45) / 15).clamped(to: 0...1)

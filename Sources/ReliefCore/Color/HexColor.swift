@@ -43,13 +43,22 @@ public struct HexColor: Hashable, Sendable {
 
     /// Maps a color into the gamut and rounds it. Alpha is dropped, so composite first.
     public init(_ color: SRGB) {
-        self.init(color.gamutMapped, rounding: .toNearestOrAwayFromZero)
+        let color = color.gamutMapped
+        // The nudge sends an exact half up, as CSS does, when floating point leaves it just short.
+        func byte(_ part: Double) -> UInt8 { UInt8((part * 255 + 1e-9).rounded().clamped(to: 0...255)) }
+        self.init(red: byte(color.red), green: byte(color.green), blue: byte(color.blue))
     }
 
-    init(_ color: SRGB, rounding rule: FloatingPointRoundingRule) {
-        // The nudge sends an exact half up, as CSS does, when floating point leaves it just short.
-        let nudge = rule == .toNearestOrAwayFromZero ? 1e-9 : 0
-        func byte(_ part: Double) -> UInt8 { UInt8((part * 255 + nudge).rounded(rule).clamped(to: 0...255)) }
+    /// Rounds each part toward a side, or to the nearest level. Tables spare the solver the sRGB curve.
+    init(_ color: LinearRGB, toward side: Side? = nil) {
+        func byte(_ part: Double) -> UInt8 {
+            let part = part.clamped(to: 0...1)
+            var level = Int(Self.levels[Int(part * 4_095)])
+            if part >= Self.halfway[level] { level += 1 }
+            if side == .lighter, Self.light[level] < part { level += 1 }
+            if side == .darker, Self.light[level] > part { level -= 1 }
+            return UInt8(clamping: level)
+        }
         self.init(red: byte(color.red), green: byte(color.green), blue: byte(color.blue))
     }
 
@@ -66,6 +75,8 @@ public struct HexColor: Hashable, Sendable {
         Contrast.ratio(luminance, other.luminance)
     }
 
+    var rgb: UInt32 { UInt32(red) << 16 | UInt32(green) << 8 | UInt32(blue) }
+
     var lightness: Double { Lightness.of(luminance: luminance) }
 
     var linear: LinearRGB {
@@ -73,6 +84,16 @@ public struct HexColor: Hashable, Sendable {
     }
 
     private static let light: [Double] = (0...255).map { LinearRGB.decode(Double($0) / 255) }
+    /// The light from which the next level is the nearer.
+    private static let halfway: [Double] = (0...255).map { LinearRGB.decode((Double($0) + 0.5 - 1e-9) / 255) }
+    /// The nearest level at even steps of light, which are finer than the levels anywhere.
+    private static let levels: [UInt8] = {
+        var level: UInt8 = 0
+        return (0...4_095).map { step in
+            if Double(step) / 4_095 >= halfway[Int(level)] { level += 1 }
+            return level
+        }
+    }()
 }
 
 extension HexColor {
@@ -91,8 +112,7 @@ extension HexColor {
 extension HexColor: CustomStringConvertible {
     /// The color as `#RRGGBB`.
     public var description: String {
-        let rgb = 1 << 24 | Int(red) << 16 | Int(green) << 8 | Int(blue)
-        return "#" + String(rgb, radix: 16, uppercase: true).dropFirst()
+        "#" + String(1 << 24 | rgb, radix: 16, uppercase: true).dropFirst()
     }
 }
 

@@ -24,6 +24,10 @@ public struct LinearRGB: Hashable, Sendable {
     /// The luminance, with the weights that WCAG prints.
     var luminance: Double { 0.2126 * red + 0.7152 * green + 0.0722 * blue }
 
+    var clipped: LinearRGB {
+        LinearRGB(red: red.clamped(to: 0...1), green: green.clamped(to: 0...1), blue: blue.clamped(to: 0...1))
+    }
+
     // The sRGB curve, mirrored below zero as in CSS Color 4 and Apple's extended spaces.
     package static func decode(_ value: Double) -> Double {
         let size = abs(value)

@@ -72,7 +72,10 @@ public struct OKLCH: Hashable, Sendable {
 
     /// Converts a color, leaving out its alpha.
     public init(_ color: SRGB) {
-        let lab = OKLab(color)
+        self.init(OKLab(color))
+    }
+
+    init(_ lab: OKLab) {
         lightness = lab.lightness
         chroma = hypot(lab.a, lab.b)
         hue = chroma < 1e-6 ? 0 : (atan2(lab.b, lab.a) * 180 / .pi).wrappedDegrees

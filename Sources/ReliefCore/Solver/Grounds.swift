@@ -65,7 +65,11 @@ struct Grounds {
 
     /// The lowest ratio of a color to the grounds.
     func contrast(of color: HexColor) -> Double {
-        [surface, faceLight, faceDark, well].map(color.contrast(with:)).min() ?? 1
+        let own = color.luminance
+        if own >= lightest || own <= darkest {
+            return Contrast.ratio(own, own >= lightest ? lightest : darkest)
+        }
+        return [surface, faceLight, faceDark, well].map(color.contrast(with:)).min() ?? 1
     }
 
     /// The color if it has a ratio to every ground, or else the nearest one of its hue that has.

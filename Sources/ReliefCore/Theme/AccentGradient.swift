@@ -27,7 +27,7 @@ public struct AccentGradient: Hashable, Codable, Sendable {
         let step: Double = startLab.distance(to: endLab) < 0.15 ? 1 / 4 : 1 / 16
         var result = side.opposite.end
         for place in stride(from: step, to: 1, by: step) {
-            let inOKLab = SRGB(startLab.mixed(with: endLab, by: place)).luminance
+            let inOKLab = startLab.mixed(with: endLab, by: place).linear.clipped.luminance
             let inSRGB = start.srgb.mixed(with: end.srgb, by: place).luminance
             result = side.farther(result, side.farther(inOKLab, inSRGB))
         }
