@@ -1,6 +1,8 @@
 // The few vector operations that Raster needs and Swift's SIMD types lack or compile a lane at a time.
 // They are written with Clang's portable vectors, and inline into Swift in any file and any build.
 
+#pragma once
+
 #define LANES_INLINE static inline __attribute__((always_inline))
 
 /// Eight 16-bit numbers. Swift sees `SIMD8<UInt16>`.
@@ -21,19 +23,14 @@ LANES_INLINE Lanes multipliedHigh(Lanes a, Lanes b) {
     return __builtin_convertvector(product >> 16, Lanes);
 }
 
-LANES_INLINE Lanes shiftedLeft(Lanes a, unsigned short bits) { return a << bits; }
 LANES_INLINE Lanes shiftedRight(Lanes a, unsigned short bits) { return a >> bits; }
 
-/// The first or last four lanes of `a` and `b`, taken in turn.
+/// The first four lanes of `a` and `b`, taken in turn.
 LANES_INLINE Lanes zippedLow(Lanes a, Lanes b) { return __builtin_shufflevector(a, b, 0, 8, 1, 9, 2, 10, 3, 11); }
-LANES_INLINE Lanes zippedHigh(Lanes a, Lanes b) { return __builtin_shufflevector(a, b, 4, 12, 5, 13, 6, 14, 7, 15); }
 
 /// Every other lane of `a` and then of `b`.
 LANES_INLINE Lanes evenLanes(Lanes a, Lanes b) { return __builtin_shufflevector(a, b, 0, 2, 4, 6, 8, 10, 12, 14); }
 LANES_INLINE Lanes oddLanes(Lanes a, Lanes b) { return __builtin_shufflevector(a, b, 1, 3, 5, 7, 9, 11, 13, 15); }
-
-/// Each odd lane twice.
-LANES_INLINE Lanes oddLanesDoubled(Lanes a) { return a.s11335577; }
 
 /// Eight bytes, widened.
 LANES_INLINE Lanes loadBytes(const void *address) {

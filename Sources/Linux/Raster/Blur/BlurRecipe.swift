@@ -30,7 +30,7 @@ struct BlurRecipe: Hashable, Sendable {
 
     /// The memory of the result, plus an estimate for the stencils that the recipe keeps alive.
     var byteCount: Int {
-        steps.reduce(2 * planeCount * cells.area) { $0 + 512 + 96 * $1.bounds.height }
+        steps.reduce(2 * planeCount * (cells.width + 32) * cells.height) { $0 + 512 + 96 * $1.bounds.height }
     }
 
     /// The pixels that must be painted at full size.
@@ -52,14 +52,13 @@ struct BlurRecipe: Hashable, Sendable {
 
         // The horizontal pass. Empty rows above and below spare the vertical pass any bounds checks.
         let margin = 2 * down.radius + 1
-        let streaked = (0..<planeCount).map { _ in
-            let plane = Plane(width: cells.width, height: source.height + 2 * margin)
+        let streaked = Plane.make(planeCount, width: cells.width, height: source.height + 2 * margin)
+        for plane in streaked {
             plane.clear(rows: 0..<margin)
             plane.clear(rows: plane.height - margin..<plane.height)
-            return plane
         }
         forEachBand(source.bands(of: cell < 16 ? 32 : 8), pixelCount: pixelCount) { band in
-            let padded = Buffer<UInt16>(zeros: band.width + 4 * across.radius + 32)
+            let padded = Buffer<UInt16>(zeros: band.width + 4 * across.radius + 48)
             let line = padded.start + 2 * across.radius + 1
             reducer.forEachRow(of: band, isHalved: cell > 1, into: line) { plane, y in
                 let row = streaked[plane].row(y - source.minY + margin)
@@ -67,7 +66,7 @@ struct BlurRecipe: Hashable, Sendable {
             }
         }
 
-        let result = streaked.map { _ in Plane(width: cells.width, height: cells.height) }
+        let result = Plane.make(planeCount, width: cells.width, height: cells.height)
         forEachBand(cells.bands(of: 32), pixelCount: cells.area * planeCount) { band in
             for (from, to) in zip(streaked, result) {
                 for y in band.rows {

@@ -4,7 +4,8 @@ import Foundation
 /// pixels, and `HazeReader` scales them back up.
 struct Haze: Hashable, Sendable {
     static let nothing: Haze = .init(
-        planes: Deferred { [Plane(width: 0, height: 0)] }, size: .zero, cell: .one, corner: .zero, sigma: 0)
+        planes: Deferred { Plane.make(1, width: 0, height: 0) }, size: .zero, cell: .one, corner: .zero,
+        sigma: 0)
 
     var planes: Deferred<[Plane]>
     /// The number of cells across and down.

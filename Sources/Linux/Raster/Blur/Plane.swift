@@ -12,17 +12,20 @@ struct Plane: Sendable {
     /// The distance between rows, which leaves room to write each of them in whole vectors.
     let stride: Int
     private let values: Buffer<UInt16>
+    /// Where the plane starts in `values`.
+    private let offset: Int
 
-    /// Creates a plane whose values are not set.
-    init(width: Int, height: Int) {
-        self.width = width
-        self.height = height
-        stride = (width + 23) & ~15
-        values = Buffer(count: stride * height)
+    /// Creates planes whose values are not set. They share one block of memory.
+    static func make(_ count: Int, width: Int, height: Int) -> [Plane] {
+        let stride = (width + 47) & ~31
+        let values = Buffer<UInt16>(count: count * stride * height)
+        return (0..<count).map {
+            Plane(width: width, height: height, stride: stride, values: values, offset: $0 * stride * height)
+        }
     }
 
     func row(_ y: Int) -> Row {
-        values.start + y &* stride
+        values.start + (offset &+ y &* stride)
     }
 
     func clear(rows: Range<Int>) {
@@ -33,7 +36,7 @@ struct Plane: Sendable {
 /// A Gaussian filter, cut off at three sigmas.
 struct Kernel: Sendable {
     /// Weights in 65,536ths, from the center outward. The center's is halved, since it is added twice.
-    private let weights: [SIMD8<UInt16>]
+    private let weights: [SIMD16<UInt16>]
 
     var radius: Int { weights.count - 1 }
 
@@ -46,23 +49,11 @@ struct Kernel: Sendable {
             $0 == 0 ? 0.5 : exp(-Double($0 * $0) / (2 * sigma * sigma))
         }
         let total = 2 * curve.reduce(0, +)
-        weights = curve.map { SIMD8(repeating: UInt16($0 / total * 65_536 + 0.5)) }
+        weights = curve.map { SIMD16(repeating: UInt16($0 / total * 65_536 + 0.5)) }
     }
 
-    /// Filters a row of values whose neighbors lie `stride` apart. It writes a multiple of 16 values.
+    /// Filters a row of values whose neighbors lie `stride` apart. It writes a multiple of 32 values.
     func apply(to source: UnsafePointer<UInt16>, stride: Int, into result: Plane.Row, count: Int) {
-        // Offsets the rounding down of each product, which loses a half on average.
-        let bias = Lanes(repeating: UInt16(min(weights.count / 2, 12)))
-        for index in Swift.stride(from: 0, to: count, by: 16) {
-            var (first, second) = (bias, bias)
-            var (before, after) = (source + index, source + index)
-            for weight in weights {
-                first &+= multipliedHigh(loadLanes(before) &+ loadLanes(after), weight)
-                second &+= multipliedHigh(loadLanes(before + 8) &+ loadLanes(after + 8), weight)
-                (before, after) = (before - stride, after + stride)
-            }
-            storeLanes(first, result + index)
-            storeLanes(second, result + index + 8)
-        }
+        filterRow(source, stride, weights, weights.count, result, count)
     }
 }

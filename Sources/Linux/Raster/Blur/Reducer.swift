@@ -18,18 +18,17 @@ struct Reducer: Sendable {
         let squares = isHalved ? cells.magnified(by: 2).outset(x: 1, y: 1) : cells
         let picture = Surface(bounds: covering(sharp.bounds).intersection(squares).magnified(by: side))
         if !picture.bounds.isEmpty { picture.paint(sharp) }
-        let plane = Plane(width: squares.width, height: squares.height)
-        let scratch = Buffer<UInt16>(count: max(picture.bounds.width, squares.width))
+        let plane = Plane.make(1, width: squares.width, height: squares.height)[0]
+        let scratch = Buffer<UInt16>(count: max(picture.bounds.width, squares.width) + 16)
 
+        // Each channel is written over the last. Only a lone one has smooth steps.
+        plane.clear(rows: 0..<plane.height)
         for index in 0..<planeCount {
-            plane.clear(rows: 0..<plane.height)
             average(picture, channel: index, into: plane, squares: squares, scratch: scratch.start)
             for step in smooth { add(step, to: plane, squares: squares, scratch: scratch.start) }
             for y in 0..<cells.height {
                 if isHalved {
-                    halve(
-                        plane.row(2 * y), stride: plane.stride, into: line, count: cells.width,
-                        scratch: scratch.start)
+                    halveRows(plane.row(2 * y), plane.stride, line, cells.width, scratch.start)
                 } else {
                     line.update(from: plane.row(y), count: cells.width)
                 }
@@ -53,24 +52,14 @@ struct Reducer: Sendable {
         guard !picture.bounds.isEmpty else { return }
         let painted = covering(picture.bounds)
         let width = picture.bounds.width
-        let raise: UInt16 = channel.isMultiple(of: 2) ? 0 : 8
         // A sum of side² levels becomes 128ths of a level.
         let excess = 2 * side.trailingZeroBitCount - 7
-        let (up, down) = (UInt16(max(-excess, 0)), UInt16(max(excess, 0)))
+        let (up, down) = (Int32(max(-excess, 0)), Int32(max(excess, 0)))
         for y in painted.rows {
             let row = plane.row(y - squares.minY) + (painted.minX - squares.minX)
-            let top = picture.row(y * side)
-            for x in stride(from: 0, to: width, by: 8) {
-                var (left, right): (Lanes, Lanes) = (.zero, .zero)
-                var pixels = top + x
-                for _ in 0..<side {
-                    left &+= shiftedRight(shiftedLeft(loadLanes(pixels), raise), 8)
-                    right &+= shiftedRight(shiftedLeft(loadLanes(pixels + 4), raise), 8)
-                    pixels += width
-                }
-                let sums = channel < 2 ? oddLanes(left, right) : evenLanes(left, right)
-                storeLanes(shiftedRight(shiftedLeft(sums, up), down), (side == 1 ? row : scratch) + x)
-            }
+            sumChannel(
+                picture.row(y * side), width, side, Int32(24 - 8 * channel), up, down,
+                side == 1 ? row : scratch)
             for level in (0..<side.trailingZeroBitCount).reversed() {
                 for x in stride(from: 0, to: painted.width << level, by: 8) {
                     let (left, right) = (loadLanes(scratch + 2 &* x), loadLanes(scratch + 2 &* x + 8))
@@ -78,7 +67,7 @@ struct Reducer: Sendable {
                         evenLanes(left, right) &+ oddLanes(left, right), (level == 0 ? row : scratch) + x)
                 }
             }
-            storeLanes(.zero, row + painted.width)
+            (row + painted.width).update(repeating: 0, count: 16)
         }
     }
 
@@ -96,7 +85,7 @@ struct Reducer: Sendable {
         for y in area.rows where !reader.seek(y).isEmpty {
             let weights = reader.weights(from: area.minX)
             for x in stride(from: 0, to: area.width, by: 8) {
-                storeLanes(weights.lanes(at: x), scratch + x)
+                storeLanes(eightWeights(weights, x), scratch + x)
             }
             storeLanes(.zero, scratch + area.width)
             scratch[0] = scratch[0] * leftShare / 256
@@ -109,28 +98,6 @@ struct Reducer: Sendable {
                 storeLanes(alpha &+ multipliedHigh(rest, weight &+ shiftedRight(weight, 8)), row + x)
             }
         }
-    }
-
-    /// Filters four rows down to one of half the length.
-    private func halve(_ rows: Plane.Row, stride: Int, into line: Plane.Row, count: Int, scratch: Plane.Row) {
-        func filter(_ a: Lanes, _ b: Lanes, _ c: Lanes, _ d: Lanes) -> Lanes {
-            shiftedRight(a &+ d &+ Lanes(repeating: 7), 3) &+ multipliedHigh(b &+ c, Lanes(repeating: 24_576))
-        }
-        for x in Swift.stride(from: 0, to: 2 * count + 2, by: 8) {
-            let top = rows + x
-            storeLanes(
-                filter(
-                    loadLanes(top), loadLanes(top + stride), loadLanes(top + 2 &* stride),
-                    loadLanes(top + 3 &* stride)),
-                scratch + x)
-        }
-        for x in Swift.stride(from: 0, to: count, by: 8) {
-            func filtered(_ start: Plane.Row) -> Lanes {
-                filter(loadLanes(start), loadLanes(start + 1), loadLanes(start + 2), loadLanes(start + 3))
-            }
-            storeLanes(evenLanes(filtered(scratch + 2 &* x), filtered(scratch + 2 &* x + 8)), line + x)
-        }
-        storeLanes(.zero, line + count)
     }
 }
 

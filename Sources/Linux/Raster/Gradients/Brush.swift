@@ -1,3 +1,5 @@
+internal import CLanes
+
 /// Paints runs of pixels with a shader. It holds scratch memory, so each thread needs its own.
 struct Brush {
     private let gradient: Shader.Gradient?
@@ -12,7 +14,7 @@ struct Brush {
         switch shader {
         case .color(let color):
             (gradient, table) = (nil, [])
-            Blend.fill(colors.start, count: width, with: color.premultiplied)
+            fillRow(colors.start, width, color.premultiplied)
         case .gradient(let gradient):
             (self.gradient, table) = (gradient, gradient.colors.value)
         case .picture(let sampler):
@@ -21,23 +23,23 @@ struct Brush {
         }
     }
 
-    func paint(_ row: Blend.Row, columns: Range<Int>, y: Int, weights: UnsafePointer<UInt8>?) {
+    func paint(_ row: Surface.Row, columns: Range<Int>, y: Int, weights: UnsafePointer<UInt8>?) {
         let replaces = isOpaque && weights == nil
         if !table.isEmpty {
             shade(replaces ? row : colors.start, columns: columns, y: y)
         } else if replaces {
-            Blend.fill(row, count: columns.count, with: colors.start[0])
+            fillRow(row, columns.count, colors.start[0])
         } else {
             sampler?.shade(colors.start, columns: columns, y: y)
         }
         if let weights {
-            Blend.over(row, count: columns.count, source: colors.start, weights: weights)
+            drawRowThrough(row, columns.count, colors.start, weights)
         } else if !replaces {
-            Blend.over(row, count: columns.count, source: colors.start)
+            drawRow(row, columns.count, colors.start)
         }
     }
 
-    private func shade(_ row: Blend.Row, columns: Range<Int>, y: Int) {
+    private func shade(_ row: Surface.Row, columns: Range<Int>, y: Int) {
         guard let gradient else { return }
         let parts = Float(table.count - 2)
         let (slope, base) = (gradient.slope * parts, gradient.base * parts + 0.5)
@@ -65,7 +67,7 @@ struct Brush {
         table.withUnsafeBufferPointer { table in
             for index in 0..<count { row[index] = table[Int(row[index])] }
         }
-        Blend.fill(row + count, count: columns.count - count, with: row[0])
+        fillRow(row + count, columns.count - count, row[0])
     }
 
     /// The angle of a point in turns, to 0.00001 radians (Abramowitz and Stegun, 4.4.47).

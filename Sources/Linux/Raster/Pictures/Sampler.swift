@@ -1,3 +1,4 @@
+internal import CLanes
 import DisplayList
 import Foundation
 
@@ -45,8 +46,8 @@ struct Sampler: Hashable, Sendable {
     }
 
     /// Writes the premultiplied colors of a run of pixels. Beyond the picture, its edge goes on.
-    func shade(_ row: Blend.Row, columns: Range<Int>, y: Int) {
-        guard let bitmap = pixels.value else { return Blend.fill(row, count: columns.count, with: 0) }
+    func shade(_ row: Surface.Row, columns: Range<Int>, y: Int) {
+        guard let bitmap = pixels.value else { return fillRow(row, columns.count, 0) }
         let (width, height) = (bitmap.width, bitmap.height)
         let size = SIMD2(Double(width), Double(height))
         let start = origin + down * Double(y)

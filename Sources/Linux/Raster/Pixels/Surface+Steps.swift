@@ -1,3 +1,5 @@
+internal import CLanes
+
 extension Surface {
     /// Replaces the pixels with the picture of the steps.
     func paint(_ steps: [Step]) {
@@ -7,7 +9,7 @@ extension Surface {
             return shader.isOpaque
         }
         if background == nil {
-            for y in bounds.rows { Blend.fill(row(y), count: bounds.width, with: 0) }
+            for y in bounds.rows { fillRow(row(y), bounds.width, 0) }
         }
         for index in (background ?? 0)..<steps.count
         where !steps[index].bounds.intersection(bounds).isEmpty {
@@ -46,9 +48,9 @@ extension Surface {
             let hidden = cover.columns(at: y).clamped(to: shown)
             func paint(_ columns: Range<Int>) {
                 guard !columns.isEmpty else { return }
-                Blend.tint(
-                    pointer(x: columns.lowerBound, y: y), count: columns.count, color: word,
-                    weights: reader.weights(from: columns.lowerBound))
+                tintRow(
+                    pointer(x: columns.lowerBound, y: y), columns.count, word,
+                    reader.weights(from: columns.lowerBound))
             }
             paint(shown.lowerBound..<hidden.lowerBound)
             paint(hidden.upperBound..<shown.upperBound)
@@ -57,7 +59,6 @@ extension Surface {
 
     private func draw(_ haze: Haze) {
         var readers = (0..<4).map { HazeReader(haze, plane: $0, columns: bounds.columns) }
-        let colors = Buffer<UInt32>(count: bounds.width)
         for y in bounds.rows {
             let columns = readers[0].seek(y)
             guard !columns.isEmpty else { continue }
@@ -65,9 +66,9 @@ extension Surface {
                 _ = readers[plane].seek(y)
                 return readers[plane].weights(from: columns.lowerBound)
             }
-            Blend.over(
-                pointer(x: columns.lowerBound, y: y), count: columns.count,
-                planes: (weights(0), weights(1), weights(2), weights(3)), scratch: colors.start)
+            drawChannels(
+                pointer(x: columns.lowerBound, y: y), columns.count, weights(0), weights(1), weights(2),
+                weights(3))
         }
     }
 
@@ -76,13 +77,13 @@ extension Surface {
         layer.paint(steps)
         for finish in finishes { layer.apply(finish) }
         for case .blend(let blending) in finishes { return blend(layer, as: blending) }
-        for y in bounds.rows { Blend.over(row(y), count: bounds.width, source: layer.row(y)) }
+        for y in bounds.rows { drawRow(row(y), bounds.width, layer.row(y)) }
     }
 
     private func apply(_ finish: Step.Finish) {
         switch finish {
         case .fade(let weight):
-            for y in bounds.rows { Blend.fade(row(y), count: bounds.width, by: weight) }
+            for y in bounds.rows { fadeRow(row(y), bounds.width, weight) }
         case .recolor(let matrix):
             recolor(with: matrix)
         case .blend:
@@ -90,15 +91,13 @@ extension Surface {
         case .mask(let steps):
             let mask = Surface(bounds: bounds)
             mask.paint(steps)
-            for y in bounds.rows { Blend.fade(row(y), count: bounds.width, byAlphaOf: mask.row(y)) }
+            for y in bounds.rows { maskRow(row(y), bounds.width, mask.row(y)) }
         case .innerShadow(let haze, let color):
             var reader = HazeReader(haze, columns: bounds.columns, gain: color.alpha)
             let word = color.opaque.premultiplied
             for y in bounds.rows {
                 _ = reader.seek(y)
-                Blend.stain(
-                    row(y), count: bounds.width, color: word, weights: reader.weights(from: bounds.minX),
-                    most: color.alpha)
+                stainRow(row(y), bounds.width, word, reader.weights(from: bounds.minX), color.alpha)
             }
         }
     }

@@ -1,12 +1,22 @@
+import Foundation
+
 /// Memory for numbers, with slack at the end so that a vector load may run past the last of them.
 ///
 /// Threads share a buffer only to read it, or to write rows of their own.
 final class Buffer<Element: FixedWidthInteger & BitwiseCopyable>: @unchecked Sendable {
     let start: UnsafeMutablePointer<Element>
+    private let memory: UnsafeMutableRawPointer
 
     /// Creates a buffer whose numbers are not set.
     init(count: Int) {
-        start = .allocate(capacity: count + 32)
+        let (size, page) = ((count + 32) * MemoryLayout<Element>.size, 2 << 20)
+        // The first touch of a small page traps to the kernel, which takes as long as painting it, so a large
+        // buffer lies in huge ones. It is aligned by hand, since the C library would map it anew each time.
+        let whole = (size + page - 1) / page * page
+        memory = .allocate(byteCount: size < page ? size : whole + page, alignment: 16)
+        let first = size < page ? memory : memory + (-Int(bitPattern: memory) & (page - 1))
+        if size >= page { madvise(first, whole, MADV_HUGEPAGE) }
+        start = first.bindMemory(to: Element.self, capacity: count + 32)
     }
 
     convenience init(zeros count: Int) {
@@ -16,12 +26,14 @@ final class Buffer<Element: FixedWidthInteger & BitwiseCopyable>: @unchecked Sen
     }
 
     deinit {
-        start.deallocate()
+        memory.deallocate()
     }
 }
 
 /// A view of premultiplied ARGB pixels, with coordinates of its own. It keeps its memory alive.
 struct Surface: Sendable {
+    typealias Row = UnsafeMutablePointer<UInt32>
+
     private let storage: Buffer<UInt32>
     let stride: Int
     /// The index that the pixel at (0, 0) would have.
@@ -40,11 +52,11 @@ struct Surface: Sendable {
         self.init(Buffer(count: bounds.area), bounds: bounds)
     }
 
-    func pointer(x: Int, y: Int) -> UnsafeMutablePointer<UInt32> {
+    func pointer(x: Int, y: Int) -> Row {
         storage.start + (zero &+ y &* stride &+ x)
     }
 
-    func row(_ y: Int) -> UnsafeMutablePointer<UInt32> {
+    func row(_ y: Int) -> Row {
         pointer(x: bounds.minX, y: y)
     }
 
