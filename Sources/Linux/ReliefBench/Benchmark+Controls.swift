@@ -1,4 +1,3 @@
-import CMalloc
 import ReliefTesting
 import ReliefUI
 import SwiftUI
@@ -13,36 +12,14 @@ extension Benchmark {
             _ = try stage.render()
             return stage
         }
-        @MainActor func megabytes(of count: Int) throws -> Double {
-            let before = allocatedBytes()
-            return try withExtendedLifetime(drawnStage(of: count)) { Double(allocatedBytes() - before) / 1e6 }
+        // Ten small frames are as much work as a large one. A large one is slow, so it gets a third of the runs.
+        let times = try Timing.medians(of: 2, runs: (Timing.runs + 2) / 3) { turn, _ in
+            for _ in 0..<(turn == 0 ? 10 : 1) { _ = try drawnStage(of: turn == 0 ? 100 : 1_000) }
         }
-        // The two sizes take turns at equal work, so that a busy machine slows both alike.
-        let turns = try Timing.samples(runs: 2 * Timing.runs) { run in
-            let isSmall = (run + Timing.warmUps).isMultiple(of: 2)
-            for _ in 0..<(isSmall ? 10 : 1) { _ = try drawnStage(of: isSmall ? 100 : 1_000) }
-        }
-        func median(from first: Int) -> Double {
-            stride(from: first, to: turns.count, by: 2).map { turns[$0] }.percentile(50)
-        }
-        let few = try (milliseconds: median(from: 0) / 10, megabytes: megabytes(of: 100))
-        let many = try (milliseconds: median(from: 1), megabytes: megabytes(of: 1_000))
-        return [
-            Row(
-                work: "100 controls, cold Stage at 1x", milliseconds: few.milliseconds,
-                remark: String(format: "%.1f MB", few.megabytes)),
-            Row(
-                work: "1,000 controls", milliseconds: many.milliseconds,
-                remark: String(
-                    format: "%.1f MB: %.1f times the time, %.1f times the memory", many.megabytes,
-                    many.milliseconds / few.milliseconds, many.megabytes / few.megabytes)),
-        ]
+        return Row.pair(
+            "100 controls, cold Stage at 1x", "1,000 controls", times: [times[0] / 10, times[1]],
+            megabytes: try [100, 1_000].map { count in try megabytes { try drawnStage(of: count) } })
     }
-}
-
-private func allocatedBytes() -> Int {
-    let heap = mallinfo2()
-    return heap.uordblks + heap.hblkhd
 }
 
 /// Buttons, switches, sliders, steppers and progress bars in turn, ten to a row.

@@ -1,11 +1,17 @@
+import Foundation
 import ReliefTesting
 import SwiftUI
 
 extension Benchmark {
     /// One frame of a phone's screen at 3x from a new `Stage`, so with layout and with nothing cached.
     static let shadows: Benchmark = .init(name: "shadows") {
-        let time = try Timing.median { _ in
-            _ = try Stage(size: Sketch.phone, scale: 3) { Tiles() }.render()
+        let time = try Timing.median { _ in try drawTiles() }
+        let firstTimes = try (0..<Timing.runs).map { _ in
+            let text = try output(of: URL(filePath: "/proc/self/exe"), arguments: [firstFrameFlag])
+            guard let time = Double(text) else {
+                throw BenchmarkError(description: "A new process drew no frame.")
+            }
+            return time
         }
 
         // Chromium casts both shadows from the shape alone, which is less work than chaining them.
@@ -25,11 +31,25 @@ extension Benchmark {
                 }
             }
             """
+        let peer = try Chromium.time(width: 1_179, height: 2_556, draw: script)
         return [
+            Row(work: "32 shapes with two shadows each, cold Stage at 3x", milliseconds: time, peer: peer),
             Row(
-                work: "32 shapes with two shadows each, cold Stage at 3x", milliseconds: time,
-                peer: try Chromium.time(width: 1_179, height: 2_556, draw: script))
+                work: "The same, as the first frame of a process", milliseconds: firstTimes.percentile(50),
+                peer: peer),
         ]
+    }
+
+    /// The argument with which the program runs itself, to time that frame in a new process.
+    static let firstFrameFlag: String = "--first-frame"
+
+    static func printFirstFrame() {
+        guard let time = try? ContinuousClock().measure(drawTiles) else { return }
+        print(time / .milliseconds(1), terminator: "")
+    }
+
+    private static func drawTiles() throws {
+        _ = try Stage(size: Sketch.phone, scale: 3) { Tiles() }.render()
     }
 }
 

@@ -52,21 +52,13 @@ enum Chromium {
         let file = folder.appending(path: "page.html")
         try Data(page.utf8).write(to: file)
 
-        let output = Pipe()
-        let process = Process()
-        process.executableURL = browser
         // Chromium refuses to start its sandbox as root. It is shown only this page, and can resolve no host.
-        process.arguments =
-            (getuid() == 0 ? ["--no-sandbox"] : []) + [
+        return try output(
+            of: browser,
+            arguments: (getuid() == 0 ? ["--no-sandbox"] : []) + [
                 "--headless", "--disable-gpu", "--disable-background-networking", "--no-proxy-server",
                 "--host-resolver-rules=MAP * ~NOTFOUND", "--user-data-dir=\(folder.path)/profile",
-                "--dump-dom",
-                file.absoluteString,
-            ]
-        process.standardOutput = output
-        process.standardError = FileHandle.nullDevice
-        try process.run()
-        defer { process.waitUntilExit() }
-        return String(decoding: try output.fileHandleForReading.readToEnd() ?? Data(), as: UTF8.self)
+                "--dump-dom", file.absoluteString,
+            ])
     }
 }

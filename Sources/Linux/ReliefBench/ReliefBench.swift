@@ -4,10 +4,13 @@ import Foundation
 @main
 @MainActor
 enum ReliefBench {
-    static let all: [Benchmark] = [.gallery, .shadows, .blur, .redraw, .dial, .controls, .theme, .snapshot]
+    static let all: [Benchmark] = [
+        .gallery, .shadows, .blur, .redraw, .dial, .list, .controls, .theme, .snapshot,
+    ]
 
     static func main() {
         let names = Array(CommandLine.arguments.dropFirst())
+        if names == [Benchmark.firstFrameFlag] { return Benchmark.printFirstFrame() }
         if let unknown = names.first(where: { !all.map(\.name).contains($0) }) {
             note(
                 "There is no benchmark '\(unknown)'. Choose from: \(all.map(\.name).joined(separator: ", "))."
@@ -32,4 +35,14 @@ enum ReliefBench {
 /// Writes a line to standard error.
 func note(_ message: String) {
     FileHandle.standardError.write(Data((message + "\n").utf8))
+}
+
+/// Runs a program, and returns what it prints.
+func output(of program: URL, arguments: [String]) throws -> String {
+    let (process, pipe) = (Process(), Pipe())
+    (process.executableURL, process.arguments) = (program, arguments)
+    (process.standardOutput, process.standardError) = (pipe, FileHandle.nullDevice)
+    try process.run()
+    defer { process.waitUntilExit() }
+    return String(decoding: try pipe.fileHandleForReading.readToEnd() ?? Data(), as: UTF8.self)
 }
