@@ -111,6 +111,59 @@ struct EvaluationTests {
         }
     }
 
+    private struct Scores {
+        var home = 0
+        var away = (goals: 0, name: "Away")
+        var total: Int {
+            get { home + away.goals }
+            set { home = newValue - away.goals }
+        }
+    }
+
+    private struct Match: View {
+        let log: Log
+        @State private var scores = Scores()
+
+        var body: some View {
+            Button("goal") { scores.away.goals += 1 }.mark("goal")
+            Button("rename") { scores.away.name += "!" }.mark("rename")
+            Reader(name: "home", log: log, value: $scores.home)
+            Reader(name: "away", log: log, value: $scores.away.goals)
+            Reader(name: "total", log: log, value: $scores.total)
+        }
+    }
+
+    @Test func aBindingToAStoredPropertyIgnoresTheOthers() throws {
+        let log = Log()
+        let stage = show { Match(log: log) }
+        _ = try (stage.labels, log.take())
+        try stage.tap("goal")
+        #expect(
+            try stage.labels.suffix(3) == ["home 0", "away 1", "total 1"] && log.take() == ["away", "total"])
+        try stage.tap("rename")
+        #expect(log.take() == ["total"])
+    }
+
+    @Test func whatAGeometryReaderDrawsFollowsItsPlaceAndItsContent() throws {
+        let (indent, isBlack) = (Knob(0.0), Knob(false))
+        let stage = show(100, 10) {
+            HStack(spacing: 0) {
+                Live { Color.clear.frame(width: indent.value) }
+                GeometryReader { _ in isBlack.value ? Color.black : .red }.frame(width: 10).allowsHitTesting(
+                    false)
+                Spacer(minLength: 0)
+            }
+        }
+        #expect(try stage.render()[5, 5] == .systemRed)
+        withAnimation(.linear(duration: 1)) { indent.value = 80 }
+        for x in [45, 85, 85] {
+            stage.advance(by: 0.5)
+            #expect(try stage.render()[x, 5] == .systemRed && stage.render()[5, 5] == .clear)
+        }
+        isBlack.value = true
+        #expect(try stage.render()[85, 5] == .black)
+    }
+
     private struct Scheme: View {
         let log: Log
         @Environment(\.colorScheme) private var scheme

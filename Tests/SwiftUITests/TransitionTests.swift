@@ -47,6 +47,31 @@ struct TransitionTests {
         #expect(try abs(stage.frame(of: "a").minX - 50) < 0.01 && abs(stage.frame(of: "b").minY - 10) < 0.01)
     }
 
+    @Test("A transition reaches into a group, but not into a stack", arguments: [true, false])
+    func outerTransition(isStacked: Bool) throws {
+        let isShown = Knob(false)
+        let stage = show(100, 40) {
+            let content = Live { if isShown.value { Box(100, 40).mark("box") } }
+            Group { if isStacked { ZStack { content } } else { content } }.padding(0).transition(.slide)
+        }
+        for (value, x) in [(true, -50.0), (false, 50)] {
+            _ = try stage.render()
+            withAnimation(second) { isShown.value = value }
+            stage.advance(by: 0.5)
+            #expect(try abs(stage.frame(of: "box").minX - (isStacked ? 0 : x)) < 0.01)
+            stage.advance(by: 1)
+        }
+    }
+
+    @Test func nestedStacksDrawARemovedViewOnce() throws {
+        let isShown = Knob(true)
+        let stage = show(10, 10) { ZStack { VStack { if isShown.value { Color.black } } } }
+        _ = try stage.render()
+        withAnimation(second) { isShown.value = false }
+        stage.advance(by: 0.2)
+        #expect(try stage.render()[5, 5].alpha == 204)
+    }
+
     @Test func aTransitionCanBringItsOwnAnimation() throws {
         let isShown = Knob(false)
         let stage = show(100, 100) {

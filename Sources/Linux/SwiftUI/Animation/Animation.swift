@@ -1,12 +1,20 @@
 /// How a change plays out over time.
 public struct Animation: Hashable, Sendable {
-    private var curve: Curve
-    private var delay: TimeInterval = 0
-    /// A delay that was set before the repeat, and so is part of every play.
-    private var pause: TimeInterval = 0
-    private var speed: Double = 1
-    private var plays: Double = 1
-    private var autoreverses: Bool = false
+    fileprivate struct Timing: Hashable {
+        let curve: Curve
+        var delay: TimeInterval = 0
+        /// A delay that was set before the repeat, and so is part of every play.
+        var pause: TimeInterval = 0
+        var speed: Double = 1
+        var plays: Double = 1
+        var autoreverses: Bool = false
+    }
+
+    private var timing: Indirect<Timing>
+
+    private init(curve: Curve) {
+        timing = .holding(Timing(curve: curve))
+    }
 
     /// A spring that does not bounce.
     public static let `default`: Animation = .spring(response: 0.55, dampingFraction: 1)
@@ -109,16 +117,7 @@ public struct Animation: Hashable, Sendable {
     }
 
     /// How far the value has gone after some seconds, or `nil` once the animation is over.
-    func progress(after elapsed: TimeInterval) -> Double? {
-        let duration = pause + curve.duration
-        let played = max(elapsed - delay, 0) * speed / duration
-        // With no duration, the change still waits for its delay.
-        if elapsed < delay { return 0 }
-        guard duration > 0, played >= 0, played < plays - 1e-9 else { return nil }
-        let isBackward = autoreverses && played.truncatingRemainder(dividingBy: 2) >= 1
-        let phase = played.truncatingRemainder(dividingBy: 1)
-        return curve.value(at: (isBackward ? 1 - phase : phase) * duration - pause)
-    }
+    func progress(after elapsed: TimeInterval) -> Double? { timing.value.progress(after: elapsed) }
 
     private func repeated(_ plays: Double, autoreverses: Bool) -> Animation {
         with {
@@ -127,9 +126,22 @@ public struct Animation: Hashable, Sendable {
         }
     }
 
-    private func with(_ change: (inout Animation) -> Void) -> Animation {
+    private func with(_ change: (inout Timing) -> Void) -> Animation {
         var copy = self
-        change(&copy)
+        change(&copy.timing.value)
         return copy
+    }
+}
+
+extension Animation.Timing {
+    fileprivate func progress(after elapsed: TimeInterval) -> Double? {
+        let duration = pause + curve.duration
+        let played = max(elapsed - delay, 0) * speed / duration
+        // With no duration, the change still waits for its delay.
+        if elapsed < delay { return 0 }
+        guard duration > 0, played >= 0, played < plays - 1e-9 else { return nil }
+        let isBackward = autoreverses && played.truncatingRemainder(dividingBy: 2) >= 1
+        let phase = played.truncatingRemainder(dividingBy: 1)
+        return curve.value(at: (isBackward ? 1 - phase : phase) * duration - pause)
     }
 }

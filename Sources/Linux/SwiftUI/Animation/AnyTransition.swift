@@ -105,6 +105,14 @@ public struct AnyTransition {
 nonisolated extension View {
     /// Sets how the view comes and goes when the change is animated.
     public func transition(_ t: AnyTransition) -> some View {
-        layoutValue(key: AnyTransition.Key.self, value: t)
+        // The trait serves an `if` around the view, and the host serves those in a group inside it.
+        RuntimeView { context in
+            let outer = exchange(&context.host.outerTransition, with: t)
+            defer { context.host.outerTransition = outer }
+            return context.wrap(self) { element, _ in
+                element.traits.set(AnyTransition.Key.self, to: t)
+                return element
+            }
+        }
     }
 }

@@ -15,7 +15,7 @@ final class TransitionRun {
 
     /// Starts the element's transition, if it has one and the change is animated.
     init?(_ direction: Direction, of element: Element, in context: Context) {
-        let transition = element.traits[AnyTransition.Key.self] ?? .opacity
+        let transition = element.traits[AnyTransition.Key.self] ?? context.host.outerTransition ?? .opacity
         let own = direction == .insertion ? transition.insertion : transition.removal
         let transaction = context.transaction
         guard let effect = own.effect,
@@ -66,19 +66,17 @@ final class Departure {
     static func begin(_ node: Node, elements: [Roster.Member], from context: Context) {
         let parts = elements.compactMap { member in
             member.lastPlacement.flatMap { placement in
-                TransitionRun(.removal, of: member, in: context).map {
+                TransitionRun(.removal, of: member.child, in: context).map {
                     (element: member.child, placement: placement, run: $0)
                 }
             }
         }
         guard !parts.isEmpty,
-            let container = sequence(first: context.node, next: \.parent).first(where: {
-                $0.departures != nil
-            })
+            let container = sequence(first: context.node, next: \.parent).first(where: \.isContainer)
         else { return }
         node.detach()
         node.become(.leaving)
-        container.departures?.append(Departure(node: node, parts: parts))
+        container.departures.append(Departure(node: node, parts: parts))
     }
 
     var isOver: Bool { parts.allSatisfy(\.run.isOver) }
@@ -102,14 +100,17 @@ final class Departure {
 extension Context {
     /// Makes a container's element, and has it draw the views that are leaving it, behind the rest.
     func containing(_ make: () -> Element) -> Element {
-        if node.departures == nil { node.departures = [] }
+        // A container whose only content is another shares its node, and draws for both.
+        let (isInner, transition) = (node.isOpen, host.outerTransition.take())
+        (node.isContainer, node.isOpen) = (true, true)
         let element = make()
-        guard node.departures?.isEmpty == false else { return element }
+        (node.isOpen, host.outerTransition) = (isInner, transition)
+        guard !isInner, !node.departures.isEmpty else { return element }
         return Decorator(element, context: self) { [node] _, placement, output in
-            let over = node.departures?.filter(\.isOver) ?? []
-            node.departures?.removeAll(where: \.isOver)
+            let over = node.departures.filter(\.isOver)
+            node.departures.removeAll(where: \.isOver)
             for departure in over { departure.tearDown() }
-            for departure in node.departures ?? [] { departure.emit(in: placement, to: output) }
+            for departure in node.departures { departure.emit(in: placement, to: output) }
             element.emit(placement, to: output)
         }
     }

@@ -3,15 +3,15 @@ import DisplayList
 /// One animated value: its target and any running animation, evaluated at the host's clock time.
 private final class Tween<Value: Equatable> {
     var target: Value
-    var run: (from: Value, start: TimeInterval, animation: Animation)?
+    var run: Indirect<(from: Value, start: TimeInterval, animation: Animation)>?
 
     init(target: Value) {
         self.target = target
     }
 
     func value(at time: TimeInterval, mix: (Value, Value, Double) -> Value) -> Value {
-        guard let run, let progress = run.animation.progress(after: time - run.start) else {
-            run = nil
+        guard let run = run?.value, let progress = run.animation.progress(after: time - run.start) else {
+            self.run = nil
             return target
         }
         return progress == 0 ? run.from : mix(run.from, target, progress)
@@ -28,7 +28,7 @@ extension Context {
             let shown = tween.value(at: host.time, mix: mix)
             tween.run =
                 target == target && shown == shown
-                ? transaction.animation.map { (shown, host.time, $0) } : nil
+                ? transaction.animation.map { .holding((shown, host.time, $0)) } : nil
             tween.target = target
         }
         guard tween.run != nil else { return target }

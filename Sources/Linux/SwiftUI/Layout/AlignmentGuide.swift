@@ -37,7 +37,7 @@ nonisolated extension View {
     public func alignmentGuide(
         _ guide: HorizontalAlignment, computeValue: @escaping @Sendable (ViewDimensions) -> CGFloat
     ) -> some View {
-        mapElements { GuideElement($0, context: $1, key: guide.key, compute: computeValue) }
+        wrapElements { GuideElement($0, context: $1, key: guide.key, compute: computeValue) }
     }
 
     /// Moves one of the view's vertical guides.
@@ -45,7 +45,7 @@ nonisolated extension View {
     public func alignmentGuide(
         _ guide: VerticalAlignment, computeValue: @escaping @Sendable (ViewDimensions) -> CGFloat
     ) -> some View {
-        mapElements { GuideElement($0, context: $1, key: guide.key, compute: computeValue) }
+        wrapElements { GuideElement($0, context: $1, key: guide.key, compute: computeValue) }
     }
 }
 

@@ -3,7 +3,7 @@ nonisolated extension View {
     public func frame(width: CGFloat? = nil, height: CGFloat? = nil, alignment: Alignment = .center)
         -> some View
     {
-        mapElements {
+        wrapElements {
             FrameElement($0, context: $1, alignment: alignment) {
                 FrameLimits(fixed: $0 == .horizontal ? width : height)
             }
@@ -18,7 +18,7 @@ nonisolated extension View {
     ) -> some View {
         let width = FrameLimits(minWidth, idealWidth, maxWidth)
         let height = FrameLimits(minHeight, idealHeight, maxHeight)
-        return mapElements {
+        return wrapElements {
             FrameElement($0, context: $1, alignment: alignment) { $0 == .horizontal ? width : height }
         }
     }
@@ -41,7 +41,7 @@ nonisolated extension View {
     public func containerRelativeFrame(
         _ axes: Axis.Set, alignment: Alignment = .center, _ length: @escaping (CGFloat, Axis) -> CGFloat
     ) -> some View {
-        mapElements { child, context in
+        wrapElements { child, context in
             let container = context.container
             container.isRead = true
             return FrameElement(child, context: context, alignment: alignment) { axis in
@@ -103,6 +103,8 @@ private final class FrameElement: Wrapper {
         super.init(child, context: context)
         if traits.spacing.kind == .text, limits(.vertical).least != nil { traits.spacing = ViewSpacing() }
     }
+
+    override var onlyDraws: Bool { child.onlyDraws }
 
     override func measure(_ proposal: ProposedViewSize) -> CGSize {
         // A frame that is limited on every side never asks its child.

@@ -1,3 +1,5 @@
+import DisplayList
+
 /// A view that takes the size on offer, and builds its content from it.
 public struct GeometryReader<Content: View> {
     /// Builds the content.
@@ -11,18 +13,62 @@ public struct GeometryReader<Content: View> {
 
 extension GeometryReader: _PrimitiveView {
     nonisolated public func _elements(in context: _Context) -> [_Element] {
-        // The content has no say in the size, so it is evaluated only once the frame is known.
-        let reader = Decorator(Element(context: context), context: context) { element, placement, output in
-            let place = context.node.slot(0) { GeometryProxy.Place(placement) }
-            place.move(to: placement)
-            let proxy = GeometryProxy(place: place, isRightToLeft: element.isRightToLeft)
-            let child = context.child(0).lateElement(
-                (view: self, proxy: proxy), layout: ZStackLayout(alignment: .topLeading)
-            ) { $0.view.content($0.proxy) }
-            let slot = Element.Slot(element: child, origin: .zero, proposal: ProposedViewSize(proxy.size))
-            child.emit(element.placement(of: slot, in: placement), to: output)
+        let reader = ReaderElement(context: context) { proxy, inner in
+            inner.lateElement((view: self, proxy: proxy), layout: ZStackLayout(alignment: .topLeading)) {
+                $0.view.content($0.proxy)
+            }
         }
         return [reader]
+    }
+}
+
+/// The content has no say in the size, so it is evaluated only once the frame is known.
+private final class ReaderElement: Element {
+    private let make: (GeometryProxy, Context) -> Element
+    private var last: (proxy: GeometryProxy, content: Element)?
+    /// What content that only draws, and stands still, drew last. Each of Relief's surfaces is such content.
+    private var picture: (placement: Placement, epoch: Int, items: [DrawItem])?
+
+    init(context: Context, make: @escaping (GeometryProxy, Context) -> Element) {
+        self.make = make
+        super.init(context: context)
+    }
+
+    override func size(for proposal: ProposedViewSize) -> CGSize { freshSize(for: proposal) }
+
+    override func emit(_ placement: Placement, to output: Output) {
+        guard context.host.hasStackRoom() else { return }
+        let place = context.node.slot(0) { GeometryProxy.Place(placement) }
+        place.move(to: placement)
+        let proxy = GeometryProxy(place: place, isRightToLeft: isRightToLeft)
+        let content = content(for: proxy)
+        if let picture, picture.placement.frame == placement.frame,
+            picture.placement.transform == placement.transform,
+            picture.placement.touchMode == placement.touchMode, picture.epoch == context.container.epoch,
+            output.scrollRequest == nil
+        {
+            output.items += picture.items
+            return
+        }
+        let (first, regions, wakes) = (
+            output.items.count, output.hitRegions.count, context.host.clock.wakeCount
+        )
+        let slot = Slot(element: content, origin: .zero, proposal: ProposedViewSize(proxy.size))
+        content.emit(self.placement(of: slot, in: placement), to: output)
+        let isStill = output.hitRegions.count == regions && context.host.clock.wakeCount == wakes
+        picture =
+            isStill && content.onlyDraws
+            ? (placement, context.container.epoch, Array(output.items[first...])) : nil
+    }
+
+    private func content(for proxy: GeometryProxy) -> Element {
+        let inner = context.child(0)
+        if let last, last.proxy.isLike(proxy), inner.node.evaluation?.dirt.isEmpty == true {
+            return last.content
+        }
+        let content = make(proxy, inner)
+        (last, picture) = ((proxy, content), nil)
+        return content
     }
 }
 
@@ -68,6 +114,10 @@ public struct GeometryProxy {
             bottom: room.maxY - frame.maxY,
             trailing: isRightToLeft ? left : right)
         (self.place, size, version) = (place, frame.size, place.version)
+    }
+
+    fileprivate func isLike(_ other: GeometryProxy) -> Bool {
+        size == other.size && safeAreaInsets == other.safeAreaInsets && version == other.version
     }
 
     /// The reader's frame in a coordinate space.

@@ -54,20 +54,19 @@ public struct LayoutSubview {
 extension Element.Traits {
     /// A value that a modifier has set for the container to read.
     subscript<K: LayoutValueKey>(key: K.Type) -> K.Value {
-        values?[ObjectIdentifier(key)].flatMap { $0 as? K.Value } ?? K.defaultValue
+        values.first { $0.key == ObjectIdentifier(key) }.flatMap { $0.value as? K.Value } ?? K.defaultValue
     }
 
     mutating func set<K: LayoutValueKey>(_ key: K.Type, to value: K.Value) {
-        var all = values.take() ?? [:]
-        all.updateValue(value, forKey: ObjectIdentifier(key))
-        values = all
+        values.removeAll { $0.key == ObjectIdentifier(key) }
+        values.append((ObjectIdentifier(key), value))
     }
 }
 
 extension Element {
     /// A new element with a value changed. A lazy container would not notice a change made in place.
     func changing<K: LayoutValueKey>(_ key: K.Type, _ change: (inout K.Value) -> Void) -> Element {
-        let wrapper = Wrapper(self, context: context)
+        let wrapper = Conduit(self, context: context)
         var value = traits[key]
         change(&value)
         wrapper.traits.set(key, to: value)
@@ -92,7 +91,7 @@ nonisolated extension View {
     }
 
     func withTraits(_ change: @escaping (inout Element.Traits) -> Void) -> RuntimeView {
-        mapElements { element, _ in
+        wrapElements { element, _ in
             change(&element.traits)
             return element
         }

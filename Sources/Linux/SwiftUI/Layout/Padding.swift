@@ -1,7 +1,7 @@
 nonisolated extension View {
     /// Adds room around the view.
     public func padding(_ insets: EdgeInsets) -> some View {
-        mapElements { PaddingElement($0, context: $1, insets: insets) }
+        wrapElements { PaddingElement($0, context: $1, insets: insets) }
     }
 
     /// Adds room on some edges: 16 points unless given.
@@ -30,6 +30,8 @@ private final class PaddingElement: Wrapper {
         super.init(child, context: context)
         if traits.spacing.kind == .text, extra.height != 0 { traits.spacing = ViewSpacing() }
     }
+
+    override var onlyDraws: Bool { child.onlyDraws }
 
     override func measure(_ proposal: ProposedViewSize) -> CGSize {
         let size = child.size(for: offer(for: proposal))

@@ -47,7 +47,7 @@ nonisolated extension View {
 
     /// Takes all the room on offer and centers the view on a point in it.
     public func position(_ position: CGPoint) -> some View {
-        mapElements { PositionElement($0, context: $1, center: position) }
+        wrapElements { PositionElement($0, context: $1, center: position) }
     }
 
     /// Takes all the room on offer and centers the view on a point in it.
@@ -58,7 +58,7 @@ nonisolated extension View {
     private func reproposing(_ offer: @escaping (ProposedViewSize, Element) -> ProposedViewSize)
         -> RuntimeView
     {
-        mapElements { ReproposingElement($0, context: $1, offer: offer) }
+        wrapElements { ReproposingElement($0, context: $1, offer: offer) }
     }
 }
 

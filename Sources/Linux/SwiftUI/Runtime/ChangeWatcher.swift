@@ -24,7 +24,7 @@ final class ChangeWatcher: Sendable {
     }
 
     /// The kinds of body that have been seen to read an observable value. Only they pay for a token.
-    nonisolated(unsafe) private static var observers: Set<ObjectIdentifier> = []
+    nonisolated(unsafe) private static var observers: Set<TypeKey> = []
 
     private let changes: Mutex<[Change]> = .init([])
     private let handler: Mutex<@Sendable () -> Void> = .init({})
@@ -33,11 +33,11 @@ final class ChangeWatcher: Sendable {
     ///
     /// The work must not evaluate other bodies, since Observation would count their reads as its own.
     func observing<Result>(_ kind: Any.Type, _ work: () -> Result) -> Result {
-        let known = Self.observers.contains(ObjectIdentifier(kind)) ? Watch() : nil
+        let known = Self.observers.contains(TypeKey(kind)) ? Watch() : nil
         // Observation asks for the handler only if something was read.
         func makeHandler() -> @Sendable () -> Void {
             let watch = known ?? Watch()
-            Self.observers.insert(ObjectIdentifier(kind))
+            Self.observers.insert(TypeKey(kind))
             watch.signal.read()
             if let current = Evaluation.current { current.evaluation.add(watch, to: current.phase) }
             return { [weak self, weak watch] in

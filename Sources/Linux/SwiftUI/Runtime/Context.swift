@@ -61,8 +61,8 @@ public struct _Context {
     }
 
     /// The context of the child at a position. It starts afresh if it was last used for another type.
-    func child(_ index: Int, type: Any.Type = Never.self) -> Context {
-        at(node.child(index, type: ObjectIdentifier(type), in: host.walk))
+    func child(_ index: Int, type: Any.Type? = nil) -> Context {
+        at(node.child(index, type: type.map { ObjectIdentifier($0) }, in: host.walk))
     }
 
     /// The context of the child with an identity.

@@ -13,7 +13,7 @@ public class _Element {
     struct Traits {
         var priority: Double = 0
         var zIndex: Double = 0
-        var values: [ObjectIdentifier: Any]?
+        var values: [(key: ObjectIdentifier, value: Any)] = []
         /// The node of the `ForEach` item that the element belongs to, which modifiers keep their state by.
         var item: ObjectIdentifier?
         var spacing: ViewSpacing = .init()
@@ -26,7 +26,8 @@ public class _Element {
 
     final let context: Context
     final var traits: Traits = .init()
-    private var sizes: [(proposal: ProposedViewSize, size: CGSize)] = []
+    /// The sizes for proposals, in which a length that is left open is negative.
+    private var sizes: [(width: CGFloat, height: CGFloat, size: CGSize)] = []
     private var guides: [(key: AlignmentKey, proposal: ProposedViewSize, value: CGFloat?)] = []
     /// The container's epoch when the sizes and guides were worked out.
     private var epoch: Int = 0
@@ -37,20 +38,27 @@ public class _Element {
 
     final var isRightToLeft: Bool { context.environment.layoutDirection == .rightToLeft }
 
+    /// Whether emitting it adds only drawing and touch regions, which depend only on its placement and the clock.
+    var onlyDraws: Bool { false }
+
     /// The size for a proposal. Remembering it keeps nested stacks from taking exponential time.
     func size(for proposal: ProposedViewSize) -> CGSize {
-        let host = context.host
-        let proposal = proposal.sanitized
+        let (width, height) = (proposal.width?.nonNegative ?? -1, proposal.height?.nonNegative ?? -1)
         forgetIfStale()
-        for known in sizes where known.proposal == proposal { return known.size }
-        guard host.hasStackRoom() else { return .zero }
-        host.measureCount += 1
-        let measured = measure(proposal)
-        let size = CGSize(width: measured.width.nonNegative, height: measured.height.nonNegative)
-        if sizes.isEmpty { sizes.reserveCapacity(4) }
+        for known in sizes where known.width == width && known.height == height { return known.size }
+        guard context.host.hasStackRoom() else { return .zero }
+        let size = freshSize(for: proposal)
+        if sizes.isEmpty { sizes.reserveCapacity(3) }
         if sizes.count >= Self.memoryLimit { sizes.removeFirst(Self.memoryLimit / 2) }
-        sizes.append((proposal, size))
+        sizes.append((width, height, size))
         return size
+    }
+
+    /// The size for a proposal, worked out anew. For a simple leaf, that costs less than remembering it.
+    final func freshSize(for proposal: ProposedViewSize) -> CGSize {
+        context.host.measureCount += 1
+        let size = measure(proposal.sanitized)
+        return CGSize(width: size.width.nonNegative, height: size.height.nonNegative)
     }
 
     func measure(_ proposal: ProposedViewSize) -> CGSize { proposal.replacingUnspecifiedDimensions() }
@@ -128,22 +136,28 @@ class Wrapper: Element {
     }
 }
 
+/// A wrapper that leaves its child's layout alone.
+class Conduit: Wrapper {
+    final override func size(for proposal: ProposedViewSize) -> CGSize { child.size(for: proposal) }
+
+    final override func guide(_ key: AlignmentKey, for proposal: ProposedViewSize) -> CGFloat? {
+        child.guide(key, for: proposal)
+    }
+}
+
 /// A wrapper that changes only how its child is emitted.
-final class Decorator: Wrapper {
+final class Decorator: Conduit {
     typealias Emit = (Decorator, Placement, Output) -> Void
 
+    private let addsOnlyDrawing: Bool
     private let customEmit: Emit
 
-    init(_ child: Element, context: Context, emit: @escaping Emit) {
-        customEmit = emit
+    init(_ child: Element, context: Context, onlyDraws: Bool = false, emit: @escaping Emit) {
+        (addsOnlyDrawing, customEmit) = (onlyDraws, emit)
         super.init(child, context: context)
     }
 
-    override func size(for proposal: ProposedViewSize) -> CGSize { child.size(for: proposal) }
-
-    override func guide(_ key: AlignmentKey, for proposal: ProposedViewSize) -> CGFloat? {
-        child.guide(key, for: proposal)
-    }
+    override var onlyDraws: Bool { addsOnlyDrawing && child.onlyDraws }
 
     override func emit(_ placement: Placement, to output: Output) {
         if context.host.hasStackRoom() { customEmit(self, placement, output) }

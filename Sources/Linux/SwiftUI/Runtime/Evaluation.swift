@@ -64,7 +64,7 @@ class Evaluation {
             host.walk, Walk(evaluation: self, number: host.nextWalkNumber()), nodes
         )
         nodes = []
-        nodes.reserveCapacity(max(previous.count, 4))
+        nodes.reserveCapacity(max(previous.count, 3))
         host.walk = walk
         elements = run(.walk, work)
         host.walk = outer
@@ -122,6 +122,17 @@ extension Context {
     func evaluate<Owner, Inputs, Body: View>(
         _ owner: Owner, inputs: Inputs = (), body: @MainActor (Owner) -> Body
     ) -> [Element] {
+        if !mayDiffer, !host.distrustsResults, let known = node.evaluation, known.dirt.isEmpty {
+            return known.elements
+        }
+        return update(owner, inputs: inputs, body: body)
+    }
+
+    // It stays out of line, so that a clean body does not pay for looking up its types.
+    @inline(never)
+    private func update<Owner, Inputs, Body: View>(
+        _ owner: Owner, inputs: Inputs, body: @MainActor (Owner) -> Body
+    ) -> [Element] {
         typealias Typed = TypedEvaluation<Owner, Inputs, Body>
         guard host.hasStackRoom() else { return [] }
         if node.evaluation.map({ type(of: $0) != Typed.self }) ?? true {
@@ -131,8 +142,6 @@ extension Context {
         guard let untyped = node.evaluation else { return [] }
         let evaluation = unsafeDowncast(untyped, to: Typed.self)
         let dirt = host.distrustsResults ? .body : evaluation.dirt
-        guard mayDiffer || !dirt.isEmpty else { return evaluation.elements }
-
         var context = self
         var inheritsChange = true
         if let known = evaluation.environment, !mayDiffer || environment.isSame(as: known) {

@@ -14,96 +14,135 @@ final class Node {
         let count: Int
     }
 
+    private struct FarPosition: Hashable {
+        let index: Int
+        let type: ObjectIdentifier?
+    }
+
+    /// What few nodes have. A control takes over a hundred nodes, so the rest are kept small.
+    private final class Extras {
+        var id: AnyHashable?
+        var type: ObjectIdentifier?
+        /// How many siblings have had the same identity in this walk.
+        var repeats: Int = 0
+        var identified: [AnyHashable: Node] = [:]
+        var slots: [Int: AnyObject] = [:]
+        var arrivals: [TransitionRun?] = []
+        var departures: [Departure] = []
+    }
+
     /// It is `nil` for a root, and once the node has been removed.
     private(set) unowned(unsafe) var parent: Node?
-    private(set) var lifetime: Lifetime = .active
-    /// The identity by which the parent finds the node, if that is not its position.
-    private(set) var id: AnyHashable?
     /// The number of the last walk that visited the node.
     private(set) var lastWalk: Int = 0
     /// The body that was evaluated here, if the view has one.
     var evaluation: Evaluation?
     /// The elements of the children that can come and go, if the view has any.
     var members: [Element]?
-    /// Whether the view has been such a child before.
+
+    private var slots: (AnyObject?, AnyObject?, AnyObject?)
+    /// The children that are found by position make a list.
+    private var firstChild: Node?
+    private var nextSibling: Node?
+    private var storedExtras: Extras?
+    private var position: UInt8 = 0
+
+    private(set) var lifetime: Lifetime = .active
+    /// Whether the view has been a child that can come and go.
     var isEnrolled: Bool = false
+    /// Whether the view lays out others, and so draws those that are leaving.
+    var isContainer: Bool = false
+    /// Whether that container's content is being walked.
+    var isOpen: Bool = false
+
+    /// The identity by which the parent finds the node, if that is not its position.
+    var id: AnyHashable? { storedExtras?.id }
+
     /// The transitions by which its elements are coming in.
-    var arrivals: [TransitionRun?] = []
-    /// The removed views that the container here still draws. It is `nil` if the view is no container.
-    var departures: [Departure]?
-
-    private var slots: [AnyObject?] = []
-    /// The child at position 0. Most nodes have no other, and so need no array.
-    private var first: Node?
-    private var others: [Node?] = []
-    private var identified: [AnyHashable: Node] = [:]
-    private var position: Int = 0
-    /// How many siblings have had the same identity in this walk.
-    private var repeats: Int = 0
-    private var type: ObjectIdentifier?
-
-    /// The child at a position. It starts afresh if it was last used for another type.
-    func child(_ index: Int, type: ObjectIdentifier, in walk: Walk?) -> Node {
-        if let child = self[index] {
-            if child.type == type { return child.visited(by: walk) }
-            child.tearDown()
-        }
-        let child = Node()
-        (child.parent, child.position, child.type, self[index]) = (self, index, type, child)
-        return child.visited(by: walk)
+    var arrivals: [TransitionRun?] {
+        get { storedExtras?.arrivals ?? [] }
+        set { extras.arrivals = newValue }
     }
 
-    private subscript(position: Int) -> Node? {
-        get { position == 0 ? first : position <= others.count ? others[position - 1] : nil }
-        set {
-            guard position > 0 else {
-                first = newValue
-                return
-            }
-            if others.isEmpty { others.reserveCapacity(4) }
-            while others.count < position { others.append(nil) }
-            others[position - 1] = newValue
+    /// The removed views that the container here still draws.
+    var departures: [Departure] {
+        get { storedExtras?.departures ?? [] }
+        set { extras.departures = newValue }
+    }
+
+    private var extras: Extras {
+        let extras = storedExtras ?? Extras()
+        storedExtras = extras
+        return extras
+    }
+
+    /// The child at a position. It starts afresh if it was last used for another type.
+    func child(_ index: Int, type: ObjectIdentifier?, in walk: Walk?) -> Node {
+        guard index < 16 else { return child(id: FarPosition(index: index, type: type), in: walk) }
+        var (last, cursor): (Node?, Node?) = (nil, firstChild)
+        while let node = cursor, node.position != index { (last, cursor) = (node, node.nextSibling) }
+        if let cursor, cursor.storedExtras?.type == type { return cursor.visited(by: walk) }
+        cursor?.tearDown()
+        let child = Node()
+        (child.parent, child.position) = (self, UInt8(index))
+        if let type { child.extras.type = type }
+        if let last {
+            (child.nextSibling, last.nextSibling) = (last.nextSibling, child)
+        } else {
+            (child.nextSibling, firstChild) = (firstChild, child)
         }
+        return child.visited(by: walk)
     }
 
     /// The child with an identity. Views that repeat an identity in one walk get a child each.
     func child(id: AnyHashable, in walk: Walk?) -> Node {
         var key = id
-        if let known = identified[id] {
+        if let known = extras.identified[id] {
             guard known.lastWalk == walk?.number else { return known.visited(by: walk) }
-            known.repeats += 1
-            key = Repeat(id: id, count: known.repeats)
-            if let child = identified[key] { return child.visited(by: walk) }
+            known.extras.repeats += 1
+            key = Repeat(id: id, count: known.extras.repeats)
+            if let child = extras.identified[key] { return child.visited(by: walk) }
         }
         let child = Node()
-        (child.parent, child.id, identified[key]) = (self, key, child)
+        (child.parent, child.extras.id) = (self, key)
+        extras.identified[key] = child
         return child.visited(by: walk)
     }
 
     private func visited(by walk: Walk?) -> Node {
         guard let walk, lastWalk != walk.number else { return self }
-        (lastWalk, repeats) = (walk.number, 0)
+        lastWalk = walk.number
+        storedExtras?.repeats = 0
         walk.evaluation.nodes.append(self)
         return self
     }
 
     /// The object kept in a slot, made on first use.
     func slot<T: AnyObject>(_ index: Int, make: () -> T) -> T {
-        if slots.isEmpty { slots.reserveCapacity(3) }
-        while slots.count <= index { slots.append(nil) }
-        if let kept = slots[index], Swift.type(of: kept) == T.self { return unsafeDowncast(kept, to: T.self) }
+        let kept = index == 0 ? slots.0 : index == 1 ? slots.1 : index == 2 ? slots.2 : extras.slots[index]
+        if let kept, Swift.type(of: kept) == T.self { return unsafeDowncast(kept, to: T.self) }
         let made = make()
-        slots[index] = made
+        switch index {
+        case 0: slots.0 = made
+        case 1: slots.1 = made
+        case 2: slots.2 = made
+        default: extras.slots[index] = made
+        }
         return made
     }
 
     /// Whether anything at or below the node would be lost if it started afresh.
     var holdsState: Bool {
-        var isHeld = false
-        forEachNode { node in
-            isHeld = isHeld || node.slots.contains { ($0 as? any KeptState)?.isWorthKeeping == true }
+        func isHeld(_ slot: AnyObject?) -> Bool {
+            slot.flatMap { $0 as? any KeptState }?.isWorthKeeping == true
         }
-        return isHeld
+        var holds = false
+        forEachNode { node in
+            holds =
+                holds || isHeld(node.slots.0) || isHeld(node.slots.1) || isHeld(node.slots.2)
+                || node.storedExtras?.slots.values.contains(where: isHeld) == true
+        }
+        return holds
     }
 
     /// Sets the lifetime of the node and all below it. A dormant one forgets its bodies and elements.
@@ -116,15 +155,18 @@ final class Node {
 
     /// Takes the node from its parent, and leaves its contents alone.
     func detach() {
-        defer { parent = nil }
+        defer { (parent, nextSibling) = (nil, nil) }
         guard let parent else { return }
-        guard let id else {
-            if parent[position] === self { parent[position] = nil }
-            return
-        }
-        // Removing by key misses an identity that is not equal to itself, such as NaN.
-        if parent.identified.removeValue(forKey: id) == nil {
-            parent.identified = parent.identified.filter { $0.value !== self }
+        if let id {
+            // Removing by key misses an identity that is not equal to itself, such as NaN.
+            guard parent.extras.identified.removeValue(forKey: id) == nil else { return }
+            parent.extras.identified = parent.extras.identified.filter { $0.value !== self }
+        } else if parent.firstChild === self {
+            parent.firstChild = nextSibling
+        } else {
+            var last = parent.firstChild
+            while let node = last, node.nextSibling !== self { last = node.nextSibling }
+            last?.nextSibling = nextSibling
         }
     }
 
@@ -134,25 +176,22 @@ final class Node {
         detach()
         forEachNode { node in
             node.evaluation?.forget()
-            node.endArrivals()
-            for departure in node.departures ?? [] { departure.tearDown() }
-            (node.parent, node.evaluation, node.members, node.departures) = (nil, nil, nil, nil)
-            (node.slots, node.first, node.others, node.identified) = ([], nil, [], [:])
+            if let extras = node.storedExtras.take() {
+                for run in extras.arrivals { run?.tearDown() }
+                for departure in extras.departures { departure.tearDown() }
+            }
+            (node.parent, node.evaluation, node.members) = (nil, nil, nil)
+            (node.slots, node.firstChild, node.nextSibling) = ((nil, nil, nil), nil, nil)
         }
-    }
-
-    func endArrivals() {
-        for run in arrivals { run?.tearDown() }
-        arrivals = []
     }
 
     // A loop, because the tree may be as deep as the stack.
     private func forEachNode(_ body: (Node) -> Void) {
         var pending = [self]
         while let node = pending.popLast() {
-            if let child = node.first { pending.append(child) }
-            for case let child? in node.others { pending.append(child) }
-            if !node.identified.isEmpty { pending += node.identified.values }
+            if node !== self, let sibling = node.nextSibling { pending.append(sibling) }
+            if let child = node.firstChild { pending.append(child) }
+            if let children = node.storedExtras?.identified, !children.isEmpty { pending += children.values }
             body(node)
         }
     }

@@ -48,10 +48,18 @@ package final class Output {
     }
 
     /// Returns what the closure draws, and keeps it out of the output.
-    func captureItems(_ emit: () -> Void) -> [DrawItem] { capture(\.items, emit) }
+    func captureItems(_ emit: () -> Void) -> [DrawItem] {
+        let outer = exchange(&items, with: [])
+        emit()
+        return exchange(&items, with: outer)
+    }
 
     /// Returns the accessibility elements that the closure adds, and keeps them out of the output.
-    func captureAccessibility(_ emit: () -> Void) -> [AccessibilityNode] { capture(\.accessibility, emit) }
+    func captureAccessibility(_ emit: () -> Void) -> [AccessibilityNode] {
+        let outer = exchange(&accessibility, with: [])
+        emit()
+        return exchange(&accessibility, with: outer)
+    }
 
     /// Draws what the closure draws as one picture with an effect.
     func group(_ effect: Effect, _ emit: () -> Void) {
@@ -80,13 +88,5 @@ package final class Output {
     func addHitRegion(_ region: @autoclosure () -> Region, at placement: Placement) {
         guard placement.touchMode == .drawnArea else { return }
         hitRegions.append(HitRegion(region: region(), placement: placement))
-    }
-
-    private func capture<T>(_ list: ReferenceWritableKeyPath<Output, [T]>, _ emit: () -> Void) -> [T] {
-        var held: [T] = []
-        swap(&held, &self[keyPath: list])
-        emit()
-        swap(&held, &self[keyPath: list])
-        return held
     }
 }

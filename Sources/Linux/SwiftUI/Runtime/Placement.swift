@@ -2,21 +2,58 @@ import DisplayList
 
 /// Where an element is on screen, and what it is inside of.
 struct Placement {
+    /// What seldom changes on the way down. Every element copies a placement and many keep one, so it is shared.
+    private struct Setting {
+        var transform: CGAffineTransform = .identity
+        var safeArea: SafeArea?
+        var reach: CGRect
+        var touchBounds: CGRect
+        var spaces: NamedSpace?
+    }
+
     /// The element's bounds, in the coordinates of the nearest transform.
     var frame: CGRect
     var proposal: ProposedViewSize
-    /// From those coordinates to the screen's.
-    var transform: CGAffineTransform = .identity
-    var safeArea: SafeArea?
-    /// The area, in screen coordinates, that shows or that scrolling can bring into view.
-    var reach: CGRect
-    /// The part of the screen that takes touches. Scroll views narrow it; clips do not, as on iOS.
-    var touchBounds: CGRect
+    var touchMode: TouchMode = .drawnArea
     /// The innermost view around the element that handles input.
     var responder: Responder?
+    private var setting: Indirect<Setting>
+
+    /// The placement of a screen's safe area.
+    init(_ safe: CGRect, on screen: CGRect) {
+        (frame, proposal) = (safe, ProposedViewSize(safe.size))
+        setting = .holding(
+            Setting(safeArea: SafeArea(inner: safe, outer: screen), reach: screen, touchBounds: screen))
+    }
+
+    /// From the coordinates of the frame to the screen's.
+    var transform: CGAffineTransform {
+        get { setting.value.transform }
+        set { setting.value.transform = newValue }
+    }
+
+    var safeArea: SafeArea? {
+        get { setting.value.safeArea }
+        set { setting.value.safeArea = newValue }
+    }
+
+    /// The area, in screen coordinates, that shows or that scrolling can bring into view.
+    var reach: CGRect {
+        get { setting.value.reach }
+        set { setting.value.reach = newValue }
+    }
+
+    /// The part of the screen that takes touches. Scroll views narrow it; clips do not, as on iOS.
+    var touchBounds: CGRect {
+        get { setting.value.touchBounds }
+        set { setting.value.touchBounds = newValue }
+    }
+
     /// The innermost named coordinate space around the element.
-    var spaces: NamedSpace?
-    var touchMode: TouchMode = .drawnArea
+    var spaces: NamedSpace? {
+        get { setting.value.spaces }
+        set { setting.value.spaces = newValue }
+    }
 
     enum TouchMode {
         /// What is drawn takes touches.

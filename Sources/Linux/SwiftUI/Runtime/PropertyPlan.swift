@@ -2,7 +2,7 @@
 
 /// Where a type keeps its dynamic properties, worked out once.
 final class PropertyPlan {
-    nonisolated(unsafe) private static var plans: [ObjectIdentifier: PropertyPlan] = [:]
+    nonisolated(unsafe) private static var plans: [TypeKey: PropertyPlan] = [:]
 
     private var fields: [(offset: Int, type: any DynamicProperty.Type)] = []
     private let animatable: (any Animatable.Type)?
@@ -16,7 +16,7 @@ final class PropertyPlan {
             }
             return true
         }
-        Self.plans[ObjectIdentifier(type)] = self
+        Self.plans[TypeKey(type)] = self
     }
 
     /// Connects a value's properties to their state, and gives it the animatable data to show now.
@@ -33,7 +33,7 @@ final class PropertyPlan {
     }
 
     private static func plan(for type: Any.Type) -> PropertyPlan {
-        plans[ObjectIdentifier(type)] ?? PropertyPlan(for: type)
+        plans[TypeKey(type)] ?? PropertyPlan(for: type)
     }
 
     private func install<Owner>(_ owner: inout Owner, in context: Context) {

@@ -11,10 +11,13 @@ struct Roster {
         let node = context.node
         var made = make(context)
         if !isNew, !node.isEnrolled {
-            node.arrivals = made.map { TransitionRun(.insertion, of: $0, in: context) }
+            let runs = made.map { TransitionRun(.insertion, of: $0, in: context) }
+            if runs.contains(where: { $0 != nil }) { node.arrivals = runs }
         }
         node.isEnrolled = true
-        if !node.arrivals.isEmpty, node.arrivals.allSatisfy({ $0?.isOver != false }) { node.endArrivals() }
+        if !node.arrivals.isEmpty, node.arrivals.allSatisfy({ $0?.isOver != false }) {
+            for run in exchange(&node.arrivals, with: []) { run?.tearDown() }
+        }
         // Lazy rows must stay in plain view of the modifiers and the container around them.
         for index in made.indices where type(of: made[index]) != LazyRows.self {
             let arrival = index < node.arrivals.count ? node.arrivals[index] : nil
@@ -25,7 +28,7 @@ struct Roster {
     }
 
     /// An element of a child, which remembers its place.
-    final class Member: Wrapper {
+    final class Member: Conduit {
         private(set) var lastPlacement: Placement?
         private let arrival: TransitionRun?
 
@@ -34,11 +37,7 @@ struct Roster {
             super.init(child, context: context)
         }
 
-        override func size(for proposal: ProposedViewSize) -> CGSize { child.size(for: proposal) }
-
-        override func guide(_ key: AlignmentKey, for proposal: ProposedViewSize) -> CGFloat? {
-            child.guide(key, for: proposal)
-        }
+        override var onlyDraws: Bool { arrival?.isOver != false && child.onlyDraws }
 
         override func emit(_ placement: Placement, to output: Output) {
             lastPlacement = placement
@@ -54,7 +53,7 @@ extension Context {
     func withRoster(_ fill: (inout Roster) -> Void) -> [Element] {
         var roster = Roster(isNew: node.members == nil)
         fill(&roster)
-        if let walk = host.walk, let previous = node.members {
+        if let walk = host.walk, let previous = node.members, !previous.isEmpty {
             let gone = previous.filter { $0.context.node.lastWalk != walk.number }
             var rest = gone.compactMap { $0 as? Roster.Member }[...]
             while let child = rest.first?.context.node {

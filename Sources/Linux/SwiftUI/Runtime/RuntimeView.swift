@@ -19,9 +19,14 @@ nonisolated extension View {
         RuntimeView { context in context.map(_elements(in: context.child(0)), transform) }
     }
 
+    /// Replaces each of the view's elements with one that keeps no state.
+    func wrapElements(_ transform: @escaping (Element, Context) -> Element) -> RuntimeView {
+        RuntimeView { $0.wrap(self, transform) }
+    }
+
     /// Changes how each of the view's elements is emitted, and leaves its layout alone.
-    func decorate(_ emit: @escaping Decorator.Emit) -> RuntimeView {
-        mapElements { Decorator($0, context: $1, emit: emit) }
+    func decorate(onlyDraws: Bool = false, _ emit: @escaping Decorator.Emit) -> RuntimeView {
+        mapElements { Decorator($0, context: $1, onlyDraws: onlyDraws, emit: emit) }
     }
 
     /// Changes the context in which the view is evaluated.
@@ -54,6 +59,14 @@ extension Context {
         var context = self
         context.environment.stackAxis = layout._stackAxis
         return context.containing { context.stack(context.evaluateLate(inputs, body: body), in: layout) }
+    }
+
+    /// A view's elements, each replaced by one that keeps no state. Only lazy rows need a node for that.
+    func wrap(_ view: some View, _ transform: @escaping (Element, Context) -> Element) -> [Element] {
+        guard environment.lazyLine == nil else { return map(view._elements(in: child(0)), transform) }
+        var elements = view._elements(in: self)
+        for index in elements.indices { elements[index] = transform(elements[index], self) }
+        return elements
     }
 
     /// Replaces each element. Its context follows its item's identity if it has one, and else its position.

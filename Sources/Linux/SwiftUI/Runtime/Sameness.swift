@@ -9,7 +9,10 @@ protocol SelfComparing {
 /// can, then field by field, and objects and closures by identity.
 func isSame<Value>(_ first: Value, _ second: Value) -> Bool {
     withUnsafePointer(to: first) { first in
-        withUnsafePointer(to: second) { Comparison.of(Value.self).holds(first, $0) }
+        withUnsafePointer(to: second) { second in
+            memcmp(first, second, MemoryLayout<Value>.size) == 0
+                || Comparison.of(Value.self).holds(first, second)
+        }
     }
 }
 
@@ -26,15 +29,15 @@ private func isSame(wrapped first: Any, _ second: Any) -> Bool {
 private final class Comparison {
     private typealias Test = (UnsafeRawPointer, UnsafeRawPointer) -> Bool
 
-    nonisolated(unsafe) private static var all: [ObjectIdentifier: Comparison] = [:]
+    nonisolated(unsafe) private static var all: [TypeKey: Comparison] = [:]
 
     private let size: Int
     private var test: Test?
 
     static func of<Value>(_ type: Value.Type) -> Comparison {
-        if let known = all[ObjectIdentifier(type)] { return known }
+        if let known = all[TypeKey(type)] { return known }
         let made = Comparison(type)
-        all[ObjectIdentifier(type)] = made
+        all[TypeKey(type)] = made
         return made
     }
 

@@ -51,6 +51,8 @@ package final class ViewHost {
     let watcher: ChangeWatcher = .init()
     /// The walk that is under way. There is none during layout.
     var walk: Walk?
+    /// The transition that is set around the view being walked, inside the nearest container.
+    var outerTransition: AnyTransition?
     /// The lazy containers that have rows in use.
     var rowStores: [RowStore] = []
     var matchedFrames: [MatchedFrame.Key: MatchedFrame] = [:]
@@ -232,9 +234,7 @@ package final class ViewHost {
         var context = Context(host: self, node: rootNode, environment: environment, container: container)
         if let preferredColorScheme { context.environment.colorScheme = preferredColorScheme }
         let element = context.lateElement(root, layout: VStackLayout()) { EditModeScope(content: $0) }
-        let whole = Placement(
-            frame: safe, proposal: ProposedViewSize(safe.size),
-            safeArea: SafeArea(inner: safe, outer: screen), reach: screen, touchBounds: screen)
+        let whole = Placement(safe, on: screen)
         var placement = whole
         placement.frame = safe.aligning(element.size(for: whole.proposal), at: .center)
         let scheme = output.take(PreferredSchemeKey.self) { element.emit(placement, to: output) } ?? nil

@@ -97,6 +97,10 @@ private final class ShapeElement<Content: Shape>: Element {
         super.init(context: context)
     }
 
+    override var onlyDraws: Bool { true }
+
+    override func size(for proposal: ProposedViewSize) -> CGSize { freshSize(for: proposal) }
+
     override func measure(_ proposal: ProposedViewSize) -> CGSize { shape.sizeThatFits(proposal) }
 
     override func emit(_ placement: Placement, to output: Output) {

@@ -55,9 +55,12 @@ public struct Binding<Value>: DynamicProperty {
 
     /// A binding to a part of the value.
     public subscript<Subject>(dynamicMember keyPath: WritableKeyPath<Value, Subject>) -> Binding<Subject> {
-        Binding<Subject>(
-            origin: origin?.appending(keyPath), read: { wrappedValue[keyPath: keyPath] },
-            write: { wrappedValue[keyPath: keyPath] = $0 })
+        let origin = origin?.appending(keyPath)
+        let write: (Subject) -> Void = { wrappedValue[keyPath: keyPath] = $0 }
+        guard let offset = origin?.offset, let state = origin?.root as? any DivisibleState else {
+            return Binding<Subject>(origin: origin, read: { wrappedValue[keyPath: keyPath] }, write: write)
+        }
+        return Binding<Subject>(origin: origin, read: { state.part(at: offset) }, write: write)
     }
 
     /// A binding whose writes animate.
@@ -98,9 +101,13 @@ extension Binding: Identifiable where Value: Identifiable {
 struct BindingOrigin {
     let root: AnyObject
     var path: [AnyKeyPath] = []
+    /// Where the value lies in a view's state, in bytes, if only stored properties lead there.
+    var offset: Int?
 
-    func appending(_ keyPath: AnyKeyPath) -> BindingOrigin {
-        BindingOrigin(root: root, path: path + [keyPath])
+    func appending<Value>(_ keyPath: PartialKeyPath<Value>) -> BindingOrigin {
+        BindingOrigin(
+            root: root, path: path + [keyPath],
+            offset: offset.flatMap { start in MemoryLayout<Value>.offset(of: keyPath).map { start + $0 } })
     }
 }
 

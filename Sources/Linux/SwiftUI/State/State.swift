@@ -17,13 +17,21 @@ extension DynamicProperty {
     }
 }
 
+/// State whose stored properties can be read one at a time.
+protocol DivisibleState: AnyObject {
+    /// The property at an offset in bytes. What reads it is made dirty only when that property changes.
+    func part<Part>(at offset: Int) -> Part
+}
+
 /// A value that outlives a frame. Changing it makes the bodies that read it dirty.
-final class StateBox<Value>: KeptState {
+final class StateBox<Value>: KeptState, DivisibleState {
     /// Whether it may have changed since it was made.
     private(set) var isWorthKeeping: Bool
     private var stored: Value
     private let signal: Signal = .init()
     private let link: HostLink
+    /// The properties that have been read by themselves.
+    private var parts: [(offset: Int, type: Any.Type, signal: Signal, isSame: (Value, Value) -> Bool)] = []
 
     init(_ value: Value, host: ViewHost) {
         stored = value
@@ -37,12 +45,30 @@ final class StateBox<Value>: KeptState {
         return stored
     }
 
+    func part<Part>(at offset: Int) -> Part {
+        func part(of whole: Value) -> Part {
+            withUnsafePointer(to: whole) {
+                (UnsafeRawPointer($0) + offset).assumingMemoryBound(to: Part.self).pointee
+            }
+        }
+        if let known = parts.first(where: { $0.offset == offset && $0.type == Part.self }) {
+            known.signal.read()
+        } else {
+            let signal = Signal()
+            signal.read()
+            parts.append((offset, Part.self, signal, { isSame(part(of: $0), part(of: $1)) }))
+        }
+        return part(of: stored)
+    }
+
     func set(_ newValue: Value) {
-        let isSame = (stored as? any Equatable)?.equals(newValue) ?? false
-        stored = newValue
-        guard !isSame else { return }
+        let old = exchange(&stored, with: newValue)
+        guard (old as? any Equatable)?.equals(newValue) != true else { return }
         isWorthKeeping = true
         signal.send()
+        // If nothing shows a change, it may lie inside an object, and any part may hold that.
+        let isHidden = !parts.isEmpty && isSame(old, newValue)
+        for part in parts where isHidden || !part.isSame(old, newValue) { part.signal.send() }
         link.host?.invalidate()
     }
 }
@@ -83,7 +109,8 @@ public struct State<Value>: DynamicProperty {
     /// A binding to the value.
     public var projectedValue: Binding<Value> {
         Binding(
-            origin: box.map { BindingOrigin(root: $0) }, read: { wrappedValue }, write: { wrappedValue = $0 })
+            origin: box.map { BindingOrigin(root: $0, offset: 0) }, read: { wrappedValue },
+            write: { wrappedValue = $0 })
     }
 
     public mutating func _install(in context: _Context, slot: Int) {
