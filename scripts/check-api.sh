@@ -22,4 +22,5 @@ triple=$(basename "$(dirname "$build")")
 swift symbolgraph-extract -module-name SwiftUI -target "$triple" -I "$build/Modules" \
     -module-cache-path "$build/ModuleCache" -minimum-access-level public -skip-synthesized-members \
     -output-dir "$graphs"
-"$reference/check-api" "$graphs"/*.symbols.json "$reference/api.tsv"
+# Apple declares AccessibilityNotification in another framework, which the table does not cover.
+"$reference/check-api" --ignore AccessibilityNotification "$graphs"/*.symbols.json "$reference/api.tsv"

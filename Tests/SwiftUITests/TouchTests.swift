@@ -169,13 +169,57 @@ struct TouchTests {
     }
 
     @Test func aSidewaysDragKeepsThePageStill() throws {
-        let stage = page(Color.blue.gesture(DragGesture(minimumDistance: 12).onEnded { _ in log("drag") }))
+        let stage = page(Color.blue.gesture(DragGesture(minimumDistance: 20).onEnded { _ in log("drag") }))
         stage.drag(from: center, to: point(180, 80))
         #expect(try stage.frame(of: "top").minY == 50)
         #expect(log.take() == ["drag"])
         stage.drag(from: center, to: point(105, 60))
         #expect(try stage.frame(of: "top").minY < 25)
         #expect(log.take() == [])
+    }
+
+    @Test("A drag that starts sooner keeps the page from scrolling", arguments: [0.0, 10, 15])
+    func eagerDrag(distance: Double) throws {
+        let drag = DragGesture(minimumDistance: distance).onEnded { _ in log("drag") }
+        for stage in [page(Color.blue.gesture(drag)), page(Color.blue.simultaneousGesture(drag))] {
+            stage.drag(from: center, to: point(100, 60))
+            #expect(try stage.frame(of: "top").minY == 50 && log.take() == ["drag"])
+        }
+    }
+
+    @Test func aScrollViewDelaysAPress() throws {
+        let stage = page(button)
+        stage.press(at: center)
+        #expect(try stage.accessibilityElement("B").value == "up")
+        stage.advance(by: 0.2)
+        #expect(try stage.accessibilityElement("B").value == "down")
+        stage.release()
+        stage.tap(at: center)
+        #expect(log.take() == ["fired", "fired"] && !stage.isAnimating)
+    }
+
+    @Test func aTapFailsWhenHeldAndALongPressLeadsToADrag() {
+        let hold = LongPressGesture(minimumDuration: 0.8).sequenced(before: DragGesture(minimumDistance: 0))
+            .onEnded { if case .second(true, let drag?) = $0 { log("held at \(drag.location.x)") } }
+        let stage = show { Color.red.onTapGesture { log("tap") }.simultaneousGesture(hold) }
+        for (seconds, expected) in [(0.7, ["tap"]), (0.78, []), (1, ["held at 100.0"])] {
+            stage.press(at: center)
+            stage.advance(by: seconds)
+            stage.release()
+            #expect(log.take() == expected)
+        }
+    }
+
+    @Test func aButtonRepeatsWhileItIsHeld() {
+        let stage = show { button.buttonRepeatBehavior(.enabled) }
+        stage.tap(at: center)
+        stage.press(at: center)
+        stage.advance(by: 0.4)
+        #expect(log.take().count == 1)
+        stage.advance(by: 0.45)
+        stage.release()
+        stage.advance(by: 1)
+        #expect(log.take().count == 4)
     }
 
     @Test func hoverIsReportedOnceEachWayEvenUnderAContentShape() {

@@ -24,6 +24,10 @@ public struct AccessibilityElement {
     public var canActivate: Bool { node.activate != nil }
     /// Whether swiping up and down changes its value.
     public var isAdjustable: Bool { node.adjust != nil }
+    /// Whether a view has moved VoiceOver's cursor here, with `accessibilityFocused`.
+    public var isFocused: Bool { node.isFocused }
+    /// Whether a long press shows it enlarged.
+    public var showsLargeContent: Bool { node.showsLargeContent }
     /// The names of its further actions.
     public var actions: [String] { node.actions.map(\.name) }
 
@@ -37,6 +41,11 @@ public struct AccessibilityElement {
         stage.host.deliver { current?.adjust?(direction) }
     }
 
+    /// Scrubs with two fingers, which runs the nearest escape action or closes a presentation.
+    public func escape() {
+        stage.host.deliver { current.map(stage.host.escape) }
+    }
+
     /// Runs one of `actions`. A disabled element ignores it.
     public func perform(_ action: String) {
         stage.host.deliver { current?.actions.first { $0.name == action }?.run() }
@@ -45,7 +54,10 @@ public struct AccessibilityElement {
     // The element as it is now, whose closures see the view's present values.
     private var current: AccessibilityNode? {
         let nodes = (try? stage.output().accessibility.stops) ?? []
-        let namesakes = nodes.filter { ($0.label, $0.identifier) == (label, identifier) }
+        // A field loses its name once it has text.
+        let namesakes = nodes.filter {
+            $0.identifier == identifier && ($0.label == label || $0.isTextField && $0.tag == node.tag)
+        }
         let match = namesakes.first { $0.tag == node.tag } ?? namesakes.first
         return match?.isEnabled == true ? match : nil
     }

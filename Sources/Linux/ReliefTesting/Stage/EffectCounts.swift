@@ -2,7 +2,7 @@ import DisplayList
 
 /// The offscreen effects in a frame. On a device, the cost of drawing follows these numbers.
 ///
-/// Clips are not counted, and neither are clear shadows or blurs with no radius.
+/// A clear shadow counts, since Apple's display list keeps it. Clips and blurs with no radius do not.
 public struct EffectCounts: Hashable, Sendable {
     /// The number of shadows, inner ones included.
     public var shadows: Int

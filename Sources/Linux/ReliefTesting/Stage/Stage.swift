@@ -67,6 +67,12 @@ public final class Stage {
     /// The haptics that have played, oldest first. The last thousand are kept.
     public var haptics: [SensoryFeedback] { host.feedback }
 
+    /// What views have had VoiceOver announce, oldest first. The last thousand are kept.
+    public var announcements: [String] {
+        _ = try? host.frame()
+        return host.announcer.announcements
+    }
+
     /// The URLs that views asked the system to open, oldest first. None is really opened.
     public var openedURLs: [URL] { host.environment.urlLog?.urls ?? [] }
 
@@ -112,12 +118,14 @@ public final class Stage {
             contrast: settings.increasedContrast ? .increased : .standard,
             reducesMotion: settings.reduceMotion)
         environment.dynamicTypeSize = settings.dynamicTypeSize
+        environment.legibilityWeight = settings.boldText ? .bold : .regular
         environment.layoutDirection = settings.layoutDirection
         environment.displayScale = scale
         environment.setSizeClasses(for: host.size)
         environment.urlLog = host.environment.urlLog
         host.environment = environment
         host.safeAreaInsets = settings.safeAreaInsets
+        host.keyboardHeight = settings.keyboardHeight
     }
 }
 
@@ -130,12 +138,16 @@ extension Stage {
         public var increasedContrast: Bool = false
         /// Whether Reduce Motion is on.
         public var reduceMotion: Bool = false
+        /// Whether Bold Text is on.
+        public var boldText: Bool = false
         /// The text size.
         public var dynamicTypeSize: DynamicTypeSize = .large
         /// The direction of the language.
         public var layoutDirection: LayoutDirection = .leftToRight
         /// The room that bars and cutouts take.
         public var safeAreaInsets: EdgeInsets = .init()
+        /// How much of the screen's height a keyboard covers. It narrows the safe area, and is not drawn.
+        public var keyboardHeight: CGFloat = 0
         /// The `.xcassets` folders in which `Color("name")` and `Image("name")` are looked up, in order.
         public var assetCatalogs: [URL] = []
 

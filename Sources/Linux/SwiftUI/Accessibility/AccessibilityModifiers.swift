@@ -12,8 +12,12 @@ public struct AccessibilityChildBehavior: Hashable {
 
 /// A kind of thing that VoiceOver can do to an element.
 public struct AccessibilityActionKind: Equatable, Sendable {
+    private let isEscape: Bool
+
     /// A double tap.
-    public static let `default`: Self = .init()
+    public static let `default`: Self = .init(isEscape: false)
+    /// A scrub with two fingers, which backs out.
+    public static let escape: Self = .init(isEscape: true)
 }
 
 nonisolated extension View {
@@ -150,11 +154,18 @@ nonisolated extension View {
         describing(createsElement: false) { node, _ in node.traits.subtract(traits) }
     }
 
-    /// Sets what a double tap with VoiceOver does.
+    /// Sets what a double tap or a scrub with VoiceOver does.
     public func accessibilityAction(
         _ actionKind: AccessibilityActionKind = .default, _ handler: @escaping () -> Void
     ) -> some View {
-        describing { node, _ in node.activate = handler }
+        describing { node, _ in
+            if actionKind == .escape { node.escape = node.escape ?? handler } else { node.activate = handler }
+        }
+    }
+
+    /// Has a long press show the view enlarged, at text sizes that it does not follow. It is only recorded.
+    public func accessibilityShowsLargeContentViewer() -> some View {
+        describing(createsElement: false) { node, _ in node.showsLargeContent = true }
     }
 
     /// Lets VoiceOver step the view's value up and down.

@@ -97,6 +97,10 @@ package struct AccessibilityNode {
     package var isNamedBySymbol: Bool = false
     package var activate: (() -> Void)?
     package var adjust: ((AccessibilityAdjustmentDirection) -> Void)?
+    var escape: (() -> Void)?
+    /// Whether a view has moved VoiceOver's cursor here.
+    package var isFocused: Bool = false
+    package var showsLargeContent: Bool = false
     /// The further actions that VoiceOver offers.
     package var actions: [(name: String, run: () -> Void)] = []
     var sortPriority: Double = 0
@@ -128,7 +132,9 @@ package struct AccessibilityNode {
                 node.value ?? value, node.hint ?? hint, node.identifier ?? identifier
             )
             (activate, adjust) = (node.activate ?? activate, node.adjust ?? adjust)
-            actions = node.actions + actions
+            (actions, escape) = (node.actions + actions, node.escape ?? escape)
+            isFocused = isFocused || node.isFocused
+            showsLargeContent = showsLargeContent || node.showsLargeContent
             isTextField = isTextField || node.isTextField
             traits.formUnion(node.traits.subtracting(.isImage))
         }
@@ -148,7 +154,12 @@ extension [AccessibilityNode] {
     package var stops: [AccessibilityNode] {
         let modal = filter(\.holdsModal)
         return (modal.isEmpty ? self : modal).sorted { $0.sortPriority > $1.sortPriority }
-            .flatMap { $0.children?.stops ?? [$0] }
+            .flatMap { node in
+                guard var inner = node.children?.stops else { return [node] }
+                for index in inner.indices { inner[index].escape = inner[index].escape ?? node.escape }
+                if node.isFocused, !inner.isEmpty { inner[0].isFocused = true }
+                return inner
+            }
     }
 }
 

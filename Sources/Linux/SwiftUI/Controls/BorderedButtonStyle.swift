@@ -101,7 +101,7 @@ struct PlateButtonStyle: ButtonStyle {
             case .large, .extraLarge: (20, 15)
             }
         return configuration.label
-            .foregroundStyle(
+            .defaultForegroundStyle(
                 !isEnabled ? AnyShapeStyle(Color.secondary) : isProminent ? AnyShapeStyle(.white) : accent
             )
             .padding(.horizontal, across).padding(.vertical, down)

@@ -122,7 +122,7 @@ struct PressableButton<Style: ButtonStyle>: View {
         return
             face
             .responding(.button(setPressed: { isPressed = $0 }, action: trigger))
-            .focusTarget { press in
+            .focusTarget(action: trigger) { press in
                 guard press.key == .space || press.key == .return else { return .ignored }
                 trigger()
                 return .handled

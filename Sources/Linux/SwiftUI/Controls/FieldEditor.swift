@@ -29,8 +29,9 @@ extension FieldEditor: View {
     var body: some View {
         let text = text
         let shown = field.kind == .secure ? String(repeating: "•", count: text.count) : text
-        let placeholder = (field.prompt.map(AnyView.init) ?? field.label).foregroundStyle(
-            Color.secondary.opacity(0.5))
+        // As on iOS, the title is only a placeholder, so a field with text in it has no name.
+        let prompt = field.prompt.map(AnyView.init) ?? field.label
+        let placeholder = prompt.foregroundStyle(Color.secondary.opacity(0.5))
         return RuntimeView { context in
             let caret = context.node.slot(0) { Caret() }
             (caret.margin, caret.tap) = (insets, context.node.slot(1) { Responder() })
@@ -41,8 +42,8 @@ extension FieldEditor: View {
                 : EditedLine(shown: shown, caret: caret).view(placeholder: placeholder)
             return FocusWatcher(content: face, onChange: editingChanged)
                 .padding(insets)
-                .focusTarget { edit($0, caret: caret, submit: context.environment.submitActions) }
-                .accessibilityRepresentation { field.label }
+                .focusTarget(keys: { edit($0, caret: caret, submit: context.environment.submitActions) })
+                .accessibilityRepresentation { if text.isEmpty { prompt } }
                 .describing { node, _ in
                     (node.traits, node.isTextField, node.value) = ([], true, shown)
                     node.activate = { context.host.focus = caret.tap?.parent }

@@ -1,7 +1,9 @@
-/// A label at the leading edge and content at the trailing one. `labelsHidden` leaves only the content.
+/// A label at the leading edge and content at the trailing one. `labelsHidden` leaves the content and
+/// the space before it.
 public struct LabeledContent<Label, Content> {
     private let content: Content
     private let label: Label
+    private var isControl: Bool = false
     @Environment(\.labelsHidden) private var labelsHidden
 }
 
@@ -13,12 +15,17 @@ extension LabeledContent: View where Label: View, Content: View {
 
     public var body: some View {
         HStack(spacing: 0) {
-            if !labelsHidden {
-                label
-                Spacer(minLength: content is EmptyView ? 0 : 8)
-            }
-            content
+            if !labelsHidden { VStack(alignment: .leading) { label } }
+            if !labelsHidden || !isControl { Spacer() }
+            if isControl { content } else { content.defaultForegroundStyle(Color.secondary) }
         }
+    }
+
+    /// The row of one of the system's controls, which with no label is only as wide as its content.
+    nonisolated func asControl() -> Self {
+        var row = self
+        row.isControl = true
+        return row
     }
 }
 
@@ -38,25 +45,25 @@ extension LabeledContent where Label == Text, Content: View {
 extension LabeledContent where Label == Text, Content == Text {
     /// Creates a row for a string, with a localized title.
     public init<V: StringProtocol>(_ titleKey: LocalizedStringKey, value: V) {
-        self.init(titleKey) { Text(value).foregroundStyle(.secondary) }
+        self.init(titleKey) { Text(value) }
     }
 
     /// Creates a row for a string, with a title.
     @_disfavoredOverload
     public init<S: StringProtocol, V: StringProtocol>(_ title: S, value: V) {
-        self.init(title) { Text(value).foregroundStyle(.secondary) }
+        self.init(title) { Text(value) }
     }
 
     /// Creates a row for a formatted value, with a localized title.
     public init<F: FormatStyle>(_ titleKey: LocalizedStringKey, value: F.FormatInput, format: F)
     where F.FormatInput: Equatable, F.FormatOutput == String {
-        self.init(titleKey) { Text(value, format: format).foregroundStyle(.secondary) }
+        self.init(titleKey) { Text(value, format: format) }
     }
 
     /// Creates a row for a formatted value, with a title.
     @_disfavoredOverload
     public init<S: StringProtocol, F: FormatStyle>(_ title: S, value: F.FormatInput, format: F)
     where F.FormatInput: Equatable, F.FormatOutput == String {
-        self.init(title) { Text(value, format: format).foregroundStyle(.secondary) }
+        self.init(title) { Text(value, format: format) }
     }
 }

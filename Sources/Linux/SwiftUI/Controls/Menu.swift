@@ -68,6 +68,23 @@ public struct MenuStyleConfiguration {
     fileprivate let content: Content
 }
 
+/// A menu that is a button, in the current button style.
+public struct ButtonMenuStyle {
+    /// Creates the style.
+    public init() {}
+}
+
+extension ButtonMenuStyle: MenuStyle {
+    public func makeBody(configuration: Configuration) -> some View {
+        MenuButton(label: configuration.label, content: configuration.content)
+    }
+}
+
+extension MenuStyle where Self == ButtonMenuStyle {
+    /// A menu that is a button, in the current button style.
+    public static var button: ButtonMenuStyle { ButtonMenuStyle() }
+}
+
 /// The older description of a context menu.
 public struct ContextMenu<MenuItems: View> {
     fileprivate let items: MenuItems

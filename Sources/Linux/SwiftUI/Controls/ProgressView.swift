@@ -3,6 +3,7 @@ public struct ProgressView<Label: View, CurrentValueLabel: View> {
     private let fraction: Double?
     private let label: Label
     private let currentValueLabel: CurrentValueLabel
+    private var timer: ProgressTimer?
 
     /// Creates a progress view with a label and a description of its value.
     public init<V: BinaryFloatingPoint>(
@@ -61,13 +62,36 @@ extension ProgressView where CurrentValueLabel == EmptyView {
 }
 
 extension ProgressView {
+    /// Creates a progress view that follows the clock. A style of your own is given no fraction for it.
+    public init(
+        timerInterval: ClosedRange<Date>, countsDown: Bool = true, @ViewBuilder label: () -> Label,
+        @ViewBuilder currentValueLabel: () -> CurrentValueLabel
+    ) {
+        self.init(value: Double?.none, label: label, currentValueLabel: currentValueLabel)
+        timer = ProgressTimer(interval: timerInterval, countsDown: countsDown)
+    }
+
+    /// Creates a progress view with a label, which follows the clock and shows the time.
+    public init(timerInterval: ClosedRange<Date>, countsDown: Bool = true, @ViewBuilder label: () -> Label)
+    where CurrentValueLabel == DefaultDateProgressLabel {
+        self.init(timerInterval: timerInterval, countsDown: countsDown, label: label) {
+            DefaultDateProgressLabel(timer: ProgressTimer(interval: timerInterval, countsDown: countsDown))
+        }
+    }
+
+    /// Creates a progress view that follows the clock and shows the time.
+    public init(timerInterval: ClosedRange<Date>, countsDown: Bool = true)
+    where Label == EmptyView, CurrentValueLabel == DefaultDateProgressLabel {
+        self.init(timerInterval: timerInterval, countsDown: countsDown) {}
+    }
+
     /// Creates, inside a style, the progress view that the style was given.
     public init(_ configuration: ProgressViewStyleConfiguration)
     where
         Label == ProgressViewStyleConfiguration.Label,
         CurrentValueLabel == ProgressViewStyleConfiguration.CurrentValueLabel
     {
-        fraction = configuration.fractionCompleted
+        (fraction, timer) = (configuration.fractionCompleted, configuration.timer)
         label = configuration.label ?? Label(_view: AnyView(EmptyView()))
         currentValueLabel = configuration.currentValueLabel ?? CurrentValueLabel(_view: AnyView(EmptyView()))
     }
@@ -80,9 +104,9 @@ extension ProgressView: View {
             fractionCompleted: fraction, label: label.unlessEmpty.map { Configuration.Label(_view: $0) },
             currentValueLabel: currentValueLabel.unlessEmpty.map {
                 Configuration.CurrentValueLabel(_view: $0)
-            })
-        return styled(
-            configuration, fallback: SystemProgress(configuration: configuration, isRound: fraction == nil))
+            }, timer: timer)
+        let isRound = fraction == nil && timer == nil
+        return styled(configuration, fallback: SystemProgress(configuration: configuration, isRound: isRound))
     }
 }
 
@@ -127,6 +151,7 @@ public struct ProgressViewStyleConfiguration {
     public var label: Label?
     /// How far it has come, in words.
     public var currentValueLabel: CurrentValueLabel?
+    let timer: ProgressTimer?
 }
 
 @available(*, unavailable) extension ProgressViewStyleConfiguration.Label: Sendable {}

@@ -14,7 +14,12 @@ public struct Slider<Label: View, ValueLabel: View> {
         _ ends: (ValueLabel, ValueLabel)?, _ onEditingChanged: @escaping (Bool) -> Void
     ) {
         _value = Binding(read: { Double(value.wrappedValue) }, write: { value.wrappedValue = V($0) })
-        self.bounds = Double(bounds.lowerBound)...Double(bounds.upperBound)
+        // Apple's slider rounds its number of steps down, with no allowance for error: 0.3 / 0.1 gives two.
+        let last = step.map { size in
+            bounds.lowerBound + ((bounds.upperBound - bounds.lowerBound) / V(size)).rounded(.down) * V(size)
+        }
+        let top = last.flatMap { bounds.contains($0) ? $0 : nil } ?? bounds.upperBound
+        self.bounds = Double(bounds.lowerBound)...Double(top)
         (self.step, self.label, self.ends, self.onEditingChanged) = (step, label, ends, onEditingChanged)
     }
 
@@ -166,7 +171,8 @@ nonisolated extension View {
             let signs: [KeyEquivalent: Int] = [
                 .upArrow: 1, .downArrow: -1, .rightArrow: forward, .leftArrow: -forward,
             ]
-            return focusTarget { signs[$0.key].map(step) == nil ? .ignored : .handled }._elements(in: context)
+            return focusTarget(keys: { signs[$0.key].map(step) == nil ? .ignored : .handled })._elements(
+                in: context)
         }
         .accessibilityRepresentation { label }
         .describing { node, _ in

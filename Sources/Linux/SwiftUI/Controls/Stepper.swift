@@ -115,7 +115,7 @@ extension Stepper: View {
         } label: {
             label
         }
-        .adjustable(value: spokenValue(), label: label, step: step)
+        .asControl().adjustable(value: spokenValue(), label: label, step: step)
     }
 
     @MainActor private func key(_ symbol: String, sign: Int) -> some View {

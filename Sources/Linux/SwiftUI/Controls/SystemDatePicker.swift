@@ -27,6 +27,7 @@ struct SystemDatePicker: View {
                 } label: {
                     configuration.label.accessibilityHidden(true)
                 }
+                .asControl()
             }
         }
     }

@@ -48,7 +48,14 @@ struct SystemProgress: View {
     var tint: Color?
 
     var body: some View {
-        let fraction = configuration.fractionCompleted
+        if let timer = configuration.timer {
+            timer.ticking { face(fraction: timer.fraction(at: $0)) }
+        } else {
+            face(fraction: configuration.fractionCompleted)
+        }
+    }
+
+    private func face(fraction: Double?) -> some View {
         VStack(alignment: isRound ? .center : .leading, spacing: 4) {
             if isRound {
                 Circle().inset(by: 1).trim(from: 0, to: 0.75).stroke(tint ?? .gray, lineWidth: 2).frame(

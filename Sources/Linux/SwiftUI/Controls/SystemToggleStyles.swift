@@ -64,7 +64,7 @@ struct SystemSwitch: View {
     var body: some View {
         HStack {
             if !labelsHidden {
-                configuration.label
+                VStack(alignment: .leading) { configuration.label }
                 Spacer()
             }
             Button(action: { configuration.isOn.toggle() }) { track }.buttonStyle(.plain)

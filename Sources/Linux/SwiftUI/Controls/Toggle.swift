@@ -23,7 +23,7 @@ extension Toggle: View {
             read: { !sources.isEmpty && sources.allSatisfy(\.wrappedValue) },
             write: { for source in sources { source.wrappedValue = $0 } })
         let configuration = ToggleStyleConfiguration(
-            label: ToggleStyleConfiguration.Label(_view: AnyView(HStack { label })), isOn: all,
+            label: ToggleStyleConfiguration.Label(_view: AnyView(label)), isOn: all,
             isMixed: !all.wrappedValue && sources.contains(where: \.wrappedValue))
         return styled(configuration, fallback: SystemSwitch(configuration: configuration))
     }

@@ -10,7 +10,7 @@ nonisolated extension View {
                 color: color.rgba(in: element.context.environment), radius: radius, x: x, y: y)
             let shadow = element.context.animated(target, slot: 0) { $0.mixed(with: $1, by: $2) }
             let items = output.captureItems { element.child.emit(placement, to: output) }
-            output.items += shadow.color.alpha > 0 ? items.map { $0.applying(.shadow(shadow)) } : items
+            output.items += items.map { $0.applying(.shadow(shadow)) }
         }
     }
 
@@ -46,9 +46,9 @@ nonisolated extension View {
         }
     }
 
-    /// Draws the view as one picture, cut to its frame.
+    /// Draws the view as one picture, cut to its frame. `opaque` is only a promise, and fills in nothing.
     public func drawingGroup(opaque: Bool = false, colorMode: ColorRenderingMode = .nonLinear) -> some View {
-        background { if opaque { Color.black } }.compositingGroup().clipped()
+        compositingGroup().clipped()
     }
 
     /// Has later effects treat the view as one picture.

@@ -33,7 +33,7 @@ public struct FocusInteractions: OptionSet, Sendable {
 nonisolated extension View {
     /// Lets the view take the keyboard focus, or keeps it and the controls inside from doing so.
     public func focusable(_ isFocusable: Bool = true) -> some View {
-        focusTarget { _ in .ignored }.environment(\.canFocus, isFocusable)
+        focusTarget(keys: { _ in .ignored }).environment(\.canFocus, isFocusable)
     }
 
     /// Lets the view take the keyboard focus for some interactions.
@@ -46,12 +46,17 @@ nonisolated extension View {
         withContext { if disabled { $0.environment.isFocusEffectEnabled = false } }
     }
 
-    /// Makes the view a stop for the keyboard focus, with keys of its own.
-    func focusTarget(keys: @escaping (KeyPress) -> KeyPress.Result) -> RuntimeView {
+    /// Makes the view a stop for the keyboard focus, with keys of its own and what a shortcut does.
+    func focusTarget(action: (() -> Void)? = nil, keys: @escaping (KeyPress) -> KeyPress.Result)
+        -> RuntimeView
+    {
         RuntimeView { context in
             guard context.environment.canFocus else { return _elements(in: context.child(0)) }
             let responder = context.node.slot(0) { Responder() }
             responder.behavior = .keys(keys)
+            responder.shortcut = action.flatMap { run in
+                context.environment.keyboardShortcut.map { ($0, run) }
+            }
             responder.focusChange.read()
             let isEnabled = context.environment.isEnabled
             var inner = context.child(0)

@@ -7,6 +7,8 @@ final class Responder {
         case tap(count: Int, space: CoordinateSpace = .local, action: (CGPoint) -> Void)
         case drag(DragGesture, _GestureListener<DragGesture.Value>)
         case longPress(LongPressGesture, _GestureListener<Bool>)
+        /// A long press, and the gesture that the same finger goes on to.
+        indirect case sequence(Behavior, then: Behavior)
         case scroll(Scroller)
         case hover((Bool) -> Void)
         case keys((KeyPress) -> KeyPress.Result)
@@ -21,6 +23,10 @@ final class Responder {
     var priority: Priority = .normal
     /// Whether it counts as a control. The system's own gestures, such as a sheet's drag, do not.
     var isControl: Bool = true
+    /// Whether a button fires again and again while it is held.
+    var repeats: Bool = false
+    /// The key that works a button from anywhere, and what it does.
+    var shortcut: (key: KeyboardShortcut, action: () -> Void)?
     private(set) var parent: Responder?
     private(set) var frame: CGRect = .zero
     private(set) var transform: CGAffineTransform = .identity
@@ -37,7 +43,7 @@ final class Responder {
 
     var isTouchTarget: Bool {
         switch behavior {
-        case .button, .tap, .drag, .longPress: true
+        case .button, .tap, .drag, .longPress, .sequence: true
         case .scroll, .hover, .keys: false
         }
     }
@@ -88,6 +94,9 @@ nonisolated extension View {
             let context = element.context
             let responder = context.node.slot(0) { Responder() }
             (responder.behavior, responder.priority) = (behavior, priority)
+            if case .button = behavior {
+                responder.repeats = context.environment.buttonRepeatBehavior == .enabled
+            }
             if case .hover = behavior, placement.touchMode != .none {
                 output.hoverAreas.append(
                     (responder, HitRegion(region: Region(Outline(placement.frame)), placement: placement)))

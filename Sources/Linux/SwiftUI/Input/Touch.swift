@@ -2,12 +2,21 @@
 ///
 /// As on iOS, a button or tap holds the touch until the finger has moved 10 points. After that, a drag or
 /// a scroll view takes it, whichever the finger would have reached first, and the others are cancelled.
+/// As since iOS 18, a drag that waits for less than 20 points keeps the scroll views around it from starting.
 final class Touch {
     private static let slop: CGFloat = 10
     private static let tapSlop: CGFloat = 20
     /// How far outside a button a finger may stray and still press it.
     private static let buttonMargin: CGFloat = 30
     private static let tapInterval: TimeInterval = 0.35
+    /// The seconds after which a tap fails.
+    private static let tapLimit: TimeInterval = 0.75
+    /// The seconds for which a scroll view keeps a touch from showing as a press.
+    private static let pressDelay: TimeInterval = 0.15
+    /// The least distance for which a drag must wait, if a scroll view around it is to get a chance.
+    private static let yieldingDistance: CGFloat = 20
+    /// The seconds before a held button first repeats, and between repeats.
+    private static let repeating: (delay: TimeInterval, interval: TimeInterval) = (0.5, 0.1)
 
     private unowned let host: ViewHost
     private let start: CGPoint
@@ -17,6 +26,11 @@ final class Touch {
     private var rivals: [Responder]
     private var trail: Trail = .init()
     private var started: [Responder] = []
+    /// The sequences whose long press has ended.
+    private var advanced: [Responder] = []
+    private var isPressDelayed: Bool = false
+    private var hasRepeated: Bool = false
+    private var alarms: [Clock.Alarm] = []
 
     init(at point: CGPoint, responders: [Responder], host: ViewHost) {
         (self.host, start, location, startTime) = (host, point, point, host.time)
@@ -25,7 +39,17 @@ final class Touch {
         }
         rivals = live.filter { $0.priority == .high }.reversed() + live.filter { $0.priority != .high }
         for responder in rivals {
-            if case .longPress(_, let listener) = responder.behavior { listener.changed(true) }
+            if case .longPress(_, let listener) = behavior(of: responder) { listener.changed(true) }
+        }
+        if rivals.contains(where: { $0.scroller != nil }) {
+            isPressDelayed = true
+            setAlarm(after: Self.pressDelay) { touch, _ in
+                touch.isPressDelayed = false
+                touch.showPresses()
+            }
+        }
+        if rivals.contains(where: \.repeats) {
+            setAlarm(after: Self.repeating.delay) { touch, alarm in touch.repeatButton(alarm) }
         }
         move(to: point)
     }
@@ -35,16 +59,16 @@ final class Touch {
         location = point
         trail.add(point, at: host.time)
         drop {
-            switch $0.behavior {
+            switch behavior(of: $0) {
             case .tap: distance > Self.tapSlop
             case .longPress(let gesture, _): distance > gesture.maximumDistance
             default: false
             }
         }
         startGestures()
+        showPresses()
         for responder in rivals {
-            switch responder.behavior {
-            case .button(let setPressed, _): setPressed(holds(responder))
+            switch behavior(of: responder) {
             case .drag(let gesture, let listener) where hasStarted(responder):
                 listener.changed(value(of: gesture, for: responder))
             case .scroll(let scroller) where hasStarted(responder):
@@ -55,10 +79,12 @@ final class Touch {
     }
 
     func release() {
+        startGestures()
         for responder in rivals {
-            switch responder.behavior {
-            case .button(_, let action) where holds(responder): action()
+            switch behavior(of: responder) {
+            case .button(_, let action) where holds(responder) && !hasRepeated: action()
             case .tap(let count, let space, let action) where hasClaim(responder):
+                guard host.time - startTime <= Self.tapLimit else { break }
                 let run = host.time - responder.taps.time <= Self.tapInterval ? responder.taps.count + 1 : 1
                 responder.taps = (host.time, run >= count ? 0 : run)
                 if run >= count { action(responder.convert(location, to: space)) }
@@ -70,7 +96,10 @@ final class Touch {
         cancel()
     }
 
-    func cancel() { drop { _ in true } }
+    func cancel() {
+        drop { _ in true }
+        host.clock.alarms.removeAll { alarm in alarms.contains { $0 === alarm } }
+    }
 
     /// Cancels the responders that a frame has disabled or removed.
     func dropDeparted() { drop { !$0.isLive(in: host) } }
@@ -78,14 +107,19 @@ final class Touch {
     /// Ends the first long press whose time has come, or asks for a frame when it will.
     func finishLongPress() {
         for responder in rivals {
-            guard case .longPress(let gesture, let listener) = responder.behavior else { continue }
+            guard case .longPress(let gesture, let listener) = behavior(of: responder) else { continue }
             let end = startTime + gesture.minimumDuration
             guard end <= host.time + 1e-6 else {
                 host.wake(at: end)
                 continue
             }
             listener.ended(true)
-            drop { $0 === responder || (responder.priority != .simultaneous && $0.priority != .simultaneous) }
+            if case .sequence = responder.behavior { advanced.append(responder) }
+            drop { other in
+                other === responder
+                    ? !hasAdvanced(other)
+                    : responder.priority != .simultaneous && other.priority != .simultaneous
+            }
             return host.invalidate()
         }
     }
@@ -94,6 +128,43 @@ final class Touch {
     private var distance: CGFloat { hypot(translation.width, translation.height) }
 
     private func hasStarted(_ responder: Responder) -> Bool { started.contains { $0 === responder } }
+
+    private func hasAdvanced(_ responder: Responder) -> Bool { advanced.contains { $0 === responder } }
+
+    /// What a responder does at this point of the touch.
+    private func behavior(of responder: Responder) -> Responder.Behavior {
+        guard case .sequence(let first, let second) = responder.behavior else { return responder.behavior }
+        return hasAdvanced(responder) ? second : first
+    }
+
+    private func setAlarm(after delay: TimeInterval, action: @escaping (Touch, Clock.Alarm) -> Void) {
+        let alarm = Clock.Alarm(at: startTime + delay) { [weak self] alarm in self.map { action($0, alarm) } }
+        alarms.append(alarm)
+        host.clock.alarms.append(alarm)
+    }
+
+    private func showPresses() {
+        for responder in rivals where !isPressDelayed {
+            if case .button(let setPressed, _) = responder.behavior { setPressed(holds(responder)) }
+        }
+    }
+
+    private func repeatButton(_ alarm: Clock.Alarm) {
+        guard let button = rivals.first(where: \.repeats), case .button(_, let action) = button.behavior
+        else { return }
+        alarm.time = host.time + Self.repeating.interval
+        guard holds(button) else { return }
+        hasRepeated = true
+        action()
+    }
+
+    /// Whether a drag inside a scroll view keeps it from starting.
+    private func isBlocked(_ scrollView: Responder) -> Bool {
+        rivals.contains { rival in
+            guard case .drag(let gesture, _) = behavior(of: rival) else { return false }
+            return gesture.distance < Self.yieldingDistance && rival.chain.contains { $0 === scrollView }
+        }
+    }
 
     /// Whether no button or tap comes before this responder.
     private func hasClaim(_ responder: Responder) -> Bool {
@@ -111,11 +182,11 @@ final class Touch {
 
     /// How far the finger must go, in its present direction, to start a drag or a scroll.
     private func threshold(of responder: Responder) -> CGFloat {
-        switch responder.behavior {
+        switch behavior(of: responder) {
         case .drag(let gesture, _): return max(gesture.distance, hasClaim(responder) ? 0 : Self.slop)
         case .scroll(let scroller):
             let axis: Axis = abs(translation.width) > abs(translation.height) ? .horizontal : .vertical
-            return distance > 0 && scroller.takesDrag(along: axis)
+            return distance > 0 && scroller.takesDrag(along: axis) && !isBlocked(responder)
                 ? Self.slop * distance / abs(translation[axis]) : .infinity
         default: return .infinity
         }
@@ -139,8 +210,10 @@ final class Touch {
         rivals.removeAll { rival in losers.contains { $0 === rival } }
         for loser in losers {
             if case .button(let setPressed, _) = loser.behavior { setPressed(false) }
-            if case .drag(_, let listener) = loser.behavior, hasStarted(loser) { listener.finished() }
-            if case .longPress(_, let listener) = loser.behavior { listener.finished() }
+            if case .drag(_, let listener) = behavior(of: loser), hasStarted(loser) || hasAdvanced(loser) {
+                listener.finished()
+            }
+            if case .longPress(_, let listener) = behavior(of: loser) { listener.finished() }
         }
     }
 

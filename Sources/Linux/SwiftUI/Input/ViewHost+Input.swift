@@ -35,7 +35,7 @@ extension ViewHost {
         settle()
     }
 
-    /// Sends a key to the focused view and those around it. If none wants Tab, it moves the focus.
+    /// Sends a key to the focused view and those around it. If none wants it, it may be a shortcut, or Tab.
     package func send(_ key: KeyEquivalent, modifiers: EventModifiers) {
         deliver {
             let press = KeyPress(key: key, characters: String(key.character), modifiers: modifiers)
@@ -44,14 +44,24 @@ extension ViewHost {
             for responder in chain.dropFirst() + chain.prefix(1) where responder.isLive(in: self) {
                 if case .keys(let handle) = responder.behavior, handle(press) == .handled { return }
             }
+            let pressed = KeyboardShortcut(key, modifiers: modifiers)
+            if let shortcut = output.focusables.compactMap(\.shortcut).first(where: { $0.key == pressed }) {
+                return shortcut.action()
+            }
             if key == .escape { output.escape?() }
             if key == .tab { moveFocus(backward: modifiers.contains(.shift)) }
         }
     }
 
+    /// Does what VoiceOver's scrub does on an element: its own escape action, or else the presentation's.
+    package func escape(from node: AccessibilityNode) {
+        (node.escape ?? output.escape)?()
+    }
+
     /// Runs a view's handler on an up-to-date frame, and brings the frame up to date after it.
     package func deliver(_ event: () -> Void) {
         settleState()
+        announcer.listen()
         event()
         // What is read only while drawing, such as a caret, may have changed too.
         invalidate()

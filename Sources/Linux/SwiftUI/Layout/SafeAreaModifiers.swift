@@ -8,7 +8,7 @@ public struct SafeAreaRegions: OptionSet, Sendable {
 
     /// What the device and its bars take.
     public static let container: Self = .init(rawValue: 1)
-    /// What an on-screen keyboard takes. There is none here.
+    /// What an on-screen keyboard takes.
     public static let keyboard: Self = .init(rawValue: 2)
     /// Every kind.
     public static let all: Self = [.container, .keyboard]
@@ -18,16 +18,10 @@ nonisolated extension View {
     /// Lets the view run under the safe area on the edges where it touches it.
     public func ignoresSafeArea(_ regions: SafeAreaRegions = .all, edges: Edge.Set = .all) -> some View {
         decorate { element, placement, output in
-            guard let area = placement.safeArea, regions.contains(.container) else {
-                return element.child.emit(placement, to: output)
-            }
-            let frame = placement.frame
-            let room = area.extend(frame, edges: edges, isRightToLeft: element.isRightToLeft)
+            var inner = placement.ignoring(regions, edges: edges, isRightToLeft: element.isRightToLeft)
+            let (frame, room) = (placement.frame, inner.frame)
             // A view that cannot grow moves toward the edge that was given up.
             func anchor(_ before: Bool, _ after: Bool) -> CGFloat { before == after ? 0.5 : before ? 0 : 1 }
-            var inner = placement
-            inner.safeArea?.inner = area.extend(
-                area.inner, edges: edges, isRightToLeft: element.isRightToLeft)
             if room != frame {
                 inner.proposal = ProposedViewSize(room.size)
                 inner.frame = room.aligning(

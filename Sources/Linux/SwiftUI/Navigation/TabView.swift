@@ -59,11 +59,14 @@ extension TabView: View {
             let bar = bar?.element(in: context.child(0))
             let pane = Pane(context: context) { placement, output in
                 // The bar takes 83 points, of which the screen's own inset may be a part.
-                let inset = placement.fullFrame.maxY - placement.frame.maxY
-                let room = placement.between(top: 0, bottom: bar == nil ? 0 : max(49, 83 - inset))
+                let whole = placement.underKeyboard
+                let height = bar == nil ? 0 : max(49, 83 - (whole.fullFrame.maxY - whole.frame.maxY))
+                let covered = whole.frame.maxY - placement.frame.maxY
+                let room = placement.between(top: 0, bottom: (height - covered).nonNegative)
                 context.container.size = room.frame.size
                 page.elements.first?.emit(within: room, to: output)
-                bar?.emit(within: placement.between(top: room.frame.height, bottom: 0), at: .top, to: output)
+                let top = (whole.frame.height - height).nonNegative
+                bar?.emit(within: whole.between(top: top, bottom: 0), at: .top, to: output)
             }
             return [pane]
         }

@@ -6,6 +6,7 @@ struct Placement {
     private struct Setting {
         var transform: CGAffineTransform = .identity
         var safeArea: SafeArea?
+        var keyboard: Range<CGFloat>?
         var reach: CGRect
         var touchBounds: CGRect
         var spaces: NamedSpace?
@@ -35,6 +36,12 @@ struct Placement {
     var safeArea: SafeArea? {
         get { setting.value.safeArea }
         set { setting.value.safeArea = newValue }
+    }
+
+    /// The heights that a keyboard takes from the safe area, in the coordinates of `frame`.
+    var keyboard: Range<CGFloat>? {
+        get { setting.value.keyboard }
+        set { setting.value.keyboard = newValue }
     }
 
     /// The area, in screen coordinates, that shows or that scrolling can bring into view.

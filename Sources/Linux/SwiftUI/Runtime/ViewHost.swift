@@ -21,6 +21,8 @@ package final class ViewHost {
     }
     /// The room that bars and cutouts take.
     package var safeAreaInsets: EdgeInsets = .init() { didSet { isDirty = true } }
+    /// How much of the screen's height a keyboard covers.
+    package var keyboardHeight: CGFloat = 0 { didSet { isDirty = true } }
     /// What the root view inherits.
     package var environment: EnvironmentValues = .init() { didSet { isDirty = true } }
     /// Seconds on the virtual clock.
@@ -40,6 +42,8 @@ package final class ViewHost {
     package var reusesResults: Bool = true
     /// The tasks that views have started.
     package let tasks: TaskCount = .init()
+    /// What views have had VoiceOver say.
+    package let announcer: Announcer = .init()
     /// The values of `@AppStorage`.
     package var storage: Storage = .init() { didSet { storage.link = link } }
 
@@ -182,6 +186,7 @@ package final class ViewHost {
 
     /// Runs passes until no state changes.
     func settle() {
+        announcer.listen()
         if isClockDue { clock.ringAlarms() }
         takeChanges()
         for _ in 0..<Self.passLimit {
@@ -228,13 +233,15 @@ package final class ViewHost {
 
     private func emitRoot() {
         let screen = CGRect(x: 0, y: 0, width: size.width.finiteLength, height: size.height.finiteLength)
-        let safe = screen.inset(
+        var safe = screen.inset(
             by: safeAreaInsets, isRightToLeft: environment.layoutDirection == .rightToLeft)
+        let keyboard = safe.coverByKeyboard(from: screen.maxY - keyboardHeight.finiteLength)
         container.size = safe.size
         var context = Context(host: self, node: rootNode, environment: environment, container: container)
         if let preferredColorScheme { context.environment.colorScheme = preferredColorScheme }
         let element = context.lateElement(root, layout: VStackLayout()) { EditModeScope(content: $0) }
-        let whole = Placement(safe, on: screen)
+        var whole = Placement(safe, on: screen)
+        whole.keyboard = keyboard
         var placement = whole
         placement.frame = safe.aligning(element.size(for: whole.proposal), at: .center)
         let scheme = output.take(PreferredSchemeKey.self) { element.emit(placement, to: output) } ?? nil

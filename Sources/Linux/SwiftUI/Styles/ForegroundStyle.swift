@@ -147,3 +147,15 @@ private struct InheritedStyle<Base: ShapeStyle>: ShapeStyle {
         return base._ink(in: environment)
     }
 }
+
+/// A style that does not see the second of the inherited styles.
+struct PrimaryBasedStyle<Base: ShapeStyle>: ShapeStyle {
+    let base: Base
+
+    func _ink(in environment: EnvironmentValues) -> Ink {
+        guard environment.secondary != nil else { return base._ink(in: environment) }
+        var environment = environment
+        environment.secondary = nil
+        return base._ink(in: environment)
+    }
+}

@@ -32,8 +32,7 @@ public struct _Ink: Equatable {
     /// The item that `make` draws with this ink's paint, inside its shadows.
     func draw(in frame: CGRect, isRightToLeft: Bool, _ make: (Paint) -> DrawItem) -> DrawItem {
         var item = make(paint(in: frame, isRightToLeft: isRightToLeft))
-        for shade in shadows.filter(\.isInner) + shadows.filter({ !$0.isInner })
-        where shade.shadow.color.alpha > 0 {
+        for shade in shadows.filter(\.isInner) + shadows.filter({ !$0.isInner }) {
             item = .group(shade.isInner ? .innerShadow(shade.shadow) : .shadow(shade.shadow), [item])
         }
         return item

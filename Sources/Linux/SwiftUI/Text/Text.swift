@@ -89,9 +89,9 @@ public struct Text: Equatable, Sendable {
     /// The text with digits of one width.
     public func monospacedDigit() -> Text { with { $0.options.hasMonospacedDigits = true } }
 
-    /// The text in a style.
+    /// The text in a style. Here `.secondary` fades the primary style, where a view would take the second one.
     public func foregroundStyle<S: ShapeStyle>(_ style: S) -> Text {
-        with { $0.style = $0.style ?? AnyShapeStyle(style) }
+        with { $0.style = $0.style ?? AnyShapeStyle(PrimaryBasedStyle(base: style)) }
     }
 
     /// The text in a color. This is the older spelling of `foregroundStyle`.
@@ -114,9 +114,7 @@ public struct Text: Equatable, Sendable {
     }
 
     func typeface(in environment: EnvironmentValues) -> Typeface {
-        var typeface = environment.typeface(font)
-        options.apply(to: &typeface)
-        return typeface
+        environment.typeface(font, options: options)
     }
 
     /// The parts in order, each with what it inherits from this text. None of them is joined.

@@ -5,7 +5,13 @@ public enum TextAlignment: CaseIterable, Sendable {
     case leading, center, trailing
 }
 
+/// Whether Bold Text is on.
+public enum LegibilityWeight: Hashable, Sendable {
+    case regular, bold
+}
+
 extension EnvironmentValues {
+    private enum LegibilityKey: EnvironmentKey { static let defaultValue: LegibilityWeight? = nil }
     private enum FontKey: EnvironmentKey { static let defaultValue: Font? = nil }
     private enum OptionsKey: EnvironmentKey { static let defaultValue: Font.Options = .init() }
     private enum LineLimitKey: EnvironmentKey { static let defaultValue: (least: Int, most: Int?) = (0, nil) }
@@ -16,6 +22,12 @@ extension EnvironmentValues {
     public var font: Font? {
         get { self[FontKey.self] }
         set { self[FontKey.self] = newValue }
+    }
+
+    /// Whether Bold Text is on, which makes text heavier.
+    public var legibilityWeight: LegibilityWeight? {
+        get { self[LegibilityKey.self] }
+        set { self[LegibilityKey.self] = newValue }
     }
 
     /// The most lines that text may take.
@@ -48,9 +60,11 @@ extension EnvironmentValues {
     }
 
     /// The font to draw with: the inherited one, unless another is given.
-    func typeface(_ own: Font? = nil) -> Typeface {
+    func typeface(_ own: Font? = nil, options: Font.Options = .init()) -> Typeface {
         var typeface = (own ?? font ?? .body).typeface(at: dynamicTypeSize)
         fontOptions.apply(to: &typeface)
+        options.apply(to: &typeface)
+        if legibilityWeight == .bold { typeface.weight = min(typeface.weight + 200, 900) }
         return typeface
     }
 }
