@@ -101,6 +101,27 @@ struct TypesetterTests {
         }
     }
 
+    @Test(
+        "The longest text keeps its width, however wide its glyphs", arguments: ["Ǆ", "‱", "\u{10FFFD}"],
+        [1.0, 900])
+    func wideGlyphs(glyph: String, size: Double) {
+        let few = metrics(String(repeating: glyph, count: 100), size: size).size.width
+        let text = String(repeating: glyph, count: 25_000)
+        let line = metrics(text, size: size)
+        #expect(abs(line.size.width / (250 * few) - 1) < 0.02 && !line.isTruncated)
+    }
+
+    @Test func aVeryLongWordBreaksAnywhereAndItsNeighborsStayWhole() {
+        let long = String(repeating: "abcdefghij", count: 2_400)
+        let width = metrics("aaaaaa bbbbbb").size.width + 25
+        let alone = metrics(long) { $0.maxWidth = width }
+        #expect(alone.size.width <= width && Double(alone.lineCount) * width >= metrics(long).size.width)
+        let words = String(repeating: "aaaaaa bbbbbb ", count: 30)
+        #expect(
+            metrics(words + "\n" + long.prefix(300)) { $0.maxWidth = width }.lineCount
+                == 30 + metrics(String(long.prefix(300))) { $0.maxWidth = width }.lineCount)
+    }
+
     @Test("Absurd sizes, widths and limits give finite metrics")
     func absurd() {
         let numbers: [CGFloat] = [0, -1, .nan, .infinity, 1e-300, 1e300, 17]

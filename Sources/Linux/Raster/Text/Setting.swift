@@ -14,12 +14,16 @@ struct FontFamily: Hashable {
 
 /// A piece of typeset text: a wrapper around a Pango layout.
 ///
-/// It is always laid out at one font size. Nothing is hinted, so any other size is this one scaled.
+/// It is laid out at one font size, unless that would overflow Pango's integers. Nothing is hinted, so any other
+/// size is this one scaled.
 @MainActor
 final class Setting {
-    /// The size in Pango's pixels. Distances given to and by this class are in ems.
-    private static let em: Double = 64
-    private static let unitsPerEm: Double = em * Double(PANGO_SCALE)
+    /// The usual size in Pango's pixels. Distances given to and by this class are in ems.
+    private static let usualEm: Double = 64
+    /// The longest distance to have Pango work with, in its units.
+    private static let unitLimit: Double = 2e9
+    /// The length, in scalars, from which a word makes Pango's word wrapping slow.
+    private static let longWord: Int = 200
 
     private static let context: OpaquePointer? = {
         let context = pango_font_map_create_context(pango_cairo_font_map_get_default())
@@ -41,16 +45,30 @@ final class Setting {
     private let passage: Passage
     /// The font size in points that one em stands for.
     private let size: Double
+    /// The size in Pango's pixels.
+    private var em: Double = usualEm
+    private var unitsPerEm: Double { em * Double(PANGO_SCALE) }
 
     /// Sets text, and wraps it if there is a width.
     init(_ passage: Passage, in typeface: Typeface, family: FontFamily = .text, width: Double? = nil) {
         layout = pango_layout_new(Self.context)
         (self.passage, size) = (passage, max(Double(typeface.size).limited(to: 0...1e6), 1e-6))
+        pango_layout_set_text(layout, passage.string, -1)
+        set(in: typeface, family: family, width: width)
+        // A thousand letters fit, however wide they are. Pictures among them may not.
+        guard passage.string.utf8.count > 1_000 || !passage.runs.isEmpty, case let units = totalAdvance,
+            units > Self.unitLimit
+        else { return }
+        em *= 0.9 * Self.unitLimit / units
+        set(in: typeface, family: family, width: width)
+    }
+
+    private func set(in typeface: Typeface, family: FontFamily, width: Double?) {
         let attributes = pango_attr_list_new()
         defer { pango_attr_list_unref(attributes) }
         pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(0))
 
-        let font = Self.describe(typeface, family: family, scale: 1)
+        let font = describe(typeface, family: family, scale: 1)
         defer { pango_font_description_free(font.description) }
         pango_layout_set_font_description(layout, font.description)
         if passage.runs.isEmpty {
@@ -65,22 +83,57 @@ final class Setting {
                 pango_attr_list_insert(attributes, attribute)
             }
         }
+        // For each line of a broken word, Pango searches the rest of it for a place to break. So text with a
+        // very long word is wrapped by letters, with the words that fit a line held together.
+        let words = width == nil || passage.string.utf8.count < Self.longWord ? [] : words
+        let hasLongWord = words.contains { $0.length >= Self.longWord }
+        for word in words where hasLongWord && Double(word.length) <= 1.5 * (width ?? 0) {
+            let attribute = pango_attr_allow_breaks_new(0)
+            attribute?.pointee.start_index = UInt32(word.bytes.lowerBound)
+            attribute?.pointee.end_index = UInt32(word.bytes.upperBound)
+            pango_attr_list_insert(attributes, attribute)
+        }
         pango_layout_set_attributes(layout, attributes)
-
-        pango_layout_set_text(layout, passage.string, -1)
-        pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR)
+        pango_layout_set_wrap(layout, hasLongWord ? PANGO_WRAP_CHAR : PANGO_WRAP_WORD_CHAR)
         pango_layout_set_width(
-            layout, width.map { Int32(($0 * Self.unitsPerEm).limited(to: 0...2e9).rounded()) } ?? -1)
+            layout, width.map { Int32(($0 * unitsPerEm).limited(to: 0...Self.unitLimit).rounded()) } ?? -1)
+    }
+
+    /// The stretches between the places where a line may break, with their lengths in scalars.
+    private var words: [(bytes: Range<Int>, length: Int)] {
+        let scalars = passage.string.unicodeScalars
+        var breaks = [PangoLogAttr](repeating: PangoLogAttr(), count: scalars.count + 1)
+        pango_get_log_attrs(
+            passage.string, -1, -1, pango_context_get_language(Self.context), &breaks, Int32(breaks.count))
+        var words: [(bytes: Range<Int>, length: Int)] = []
+        var (end, length) = (0, 0)
+        for (scalar, after) in zip(scalars, breaks.dropFirst()) {
+            (end, length) = (end + UTF8.width(scalar), length + 1)
+            guard after.is_line_break != 0 || end == passage.string.utf8.count else { continue }
+            words.append(((words.last?.bytes.upperBound ?? 0)..<end, length))
+            length = 0
+        }
+        return words
+    }
+
+    /// The width of all glyphs in Pango's units, which its own sums could not hold.
+    private var totalAdvance: Double {
+        lines.flatMap(\.glyphItems).reduce(0) { total, item in
+            UnsafeBufferPointer(start: item.glyphs.pointee.glyphs, count: Int(item.glyphs.pointee.num_glyphs))
+                .reduce(total) { $0 + abs(Double($1.geometry.width)) }
+        }
     }
 
     deinit {
         g_object_unref(UnsafeMutableRawPointer(layout))
     }
 
-    private static func describe(_ typeface: Typeface, family: FontFamily, scale: Double) -> (
+    private func describe(_ typeface: Typeface, family: FontFamily, scale: Double) -> (
         description: OpaquePointer?, isInter: Bool
     ) {
-        let custom = typeface.family.flatMap { isInstalled(FontFamily(name: $0, package: "")) ? $0 : nil }
+        let custom = typeface.family.flatMap {
+            Self.isInstalled(FontFamily(name: $0, package: "")) ? $0 : nil
+        }
         let name =
             custom
             ?? (typeface.isMonospaced
@@ -99,9 +152,10 @@ final class Setting {
         // Inter's dynamic metrics: the tracking in ems that its designer gives for each size.
         let own = isInter ? -0.0223 + 0.185 * exp(-0.1745 * Double(typeface.size).limited(to: 6...100)) : 0
         // Kept so low that a line's width stays within Pango's integers.
-        let most = 2e9 / Self.unitsPerEm / Double(passage.string.utf8.count + 1) - 1
+        let most =
+            Self.unitLimit / (Self.usualEm * Double(PANGO_SCALE)) / Double(passage.string.utf8.count + 1) - 1
         let tracking = own * scale + (Double(typeface.tracking) / size).limited(to: -1...max(most, 0))
-        let spacing = tracking == 0 ? [] : [pango_attr_letter_spacing_new(Int32(tracking * Self.unitsPerEm))]
+        let spacing = tracking == 0 ? [] : [pango_attr_letter_spacing_new(Int32(tracking * unitsPerEm))]
         guard isInter else { return spacing }
         // Contextual alternates would turn "->" into an arrow.
         return spacing + [
@@ -116,11 +170,11 @@ final class Setting {
     private func attributes(ofRun index: Int) -> [Attribute] {
         let (run, scale) = (passage.runs[index], scale(ofRun: index))
         if let gap = run.gap {
-            let width = Int32((Double(gap.width) * scale).limited(to: 0...1_000) * Self.unitsPerEm)
+            let width = Int32((Double(gap.width) * scale).limited(to: 0...1_000) * unitsPerEm)
             var box = PangoRectangle(x: 0, y: 0, width: width, height: 0)
             return [withUnsafePointer(to: &box) { pango_attr_shape_new($0, $0) }]
         }
-        let font = Self.describe(run.typeface, family: .text, scale: scale)
+        let font = describe(run.typeface, family: .text, scale: scale)
         defer { pango_font_description_free(font.description) }
         // A color of its own makes Pango keep the run's glyphs apart from its neighbors'.
         return [
@@ -156,19 +210,22 @@ final class Setting {
         }
         var isRightToLeft: Bool { pango_layout_line_get_resolved_direction(line) == PANGO_DIRECTION_RTL }
 
+        fileprivate var glyphItems: [PangoGlyphItem] {
+            sequence(first: line.pointee.runs) { node in node?.pointee.next.map(Optional.some) }
+                .compactMap { $0?.pointee.data?.load(as: PangoGlyphItem.self) }
+        }
+
         /// The pieces from left to right. Plain text has none.
         var pieces: [Piece] {
             guard !setting.passage.owners.isEmpty else { return [] }
             var pieces: [Piece] = []
-            var node = line.pointee.runs
-            while let glyphs = node?.pointee.data?.load(as: PangoGlyphItem.self) {
+            for glyphs in glyphItems {
                 let run = setting.passage.owner(of: Int(glyphs.item.pointee.offset))
                 pieces.append(
                     Piece(
                         glyphs: glyphs, run: run, x: pieces.last.map { $0.x + $0.width } ?? 0,
-                        width: Double(pango_glyph_string_get_width(glyphs.glyphs)) / Setting.unitsPerEm,
+                        width: Double(pango_glyph_string_get_width(glyphs.glyphs)) / setting.unitsPerEm,
                         scale: setting.scale(ofRun: run)))
-                node = node?.pointee.next
             }
             return pieces
         }
@@ -184,11 +241,11 @@ final class Setting {
             }
             if pieces == nil { pango_cairo_layout_line_path(cairo, line) }
             for piece in pieces ?? [] {
-                cairo_move_to(cairo, piece.x * Setting.em, 0)
+                cairo_move_to(cairo, piece.x * setting.em, 0)
                 pango_cairo_glyph_string_path(
                     cairo, piece.glyphs.item.pointee.analysis.font, piece.glyphs.glyphs)
             }
-            return Outline(currentPathOf: cairo, scale: 1 / Setting.em)
+            return Outline(currentPathOf: cairo, scale: 1 / setting.em)
         }
     }
 
@@ -200,10 +257,10 @@ final class Setting {
         {
             var (ink, logical) = (PangoRectangle(), PangoRectangle())
             pango_layout_line_get_extents(line, &ink, &logical)
-            let box = SIMD4(SIMD4(ink.x, ink.y, ink.width, ink.height)) / Self.unitsPerEm
+            let box = SIMD4(SIMD4(ink.x, ink.y, ink.width, ink.height)) / unitsPerEm
             lines.append(
                 Line(
-                    setting: self, line: line, width: max(Double(logical.width), 0) / Self.unitsPerEm,
+                    setting: self, line: line, width: max(Double(logical.width), 0) / unitsPerEm,
                     ink: CGRect(x: box[0], y: box[1], width: box[2], height: box[3])))
             node = node?.pointee.next
         }

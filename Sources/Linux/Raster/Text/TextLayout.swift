@@ -4,7 +4,7 @@ import Foundation
 /// A block of text, broken into lines and placed.
 @MainActor
 struct TextLayout {
-    /// Text is cut after so many Unicode scalars, before a line's width can overflow Pango's integers.
+    /// Text is cut after so many Unicode scalars.
     private static let lengthLimit: Int = 25_000
     /// In ems. iOS sets a line of 17 pt body text 20.33 pt high.
     private static let lineHeight: Double = 1.196
