@@ -92,6 +92,26 @@ struct DeviceRuleTests {
         #expect(try bottom(TabView { Color.blue.tabItem { Text("A").mark("bar") } }) > 300)
     }
 
+    @Test(arguments: [("chevron.backward", true), ("chevron.left", false), ("backward.end.fill", false)])
+    func aSymbolMirrorsIfItsNameSaysSo(name: String, mirrors: Bool) throws {
+        let stage = show { Image(systemName: name) }
+        let picture = try stage.render()
+        stage.settings.layoutDirection = .rightToLeft
+        #expect(try (stage.render() != picture) == mirrors)
+    }
+
+    private struct Counter: View {
+        @State private var count: Int = 0
+
+        var body: some View { Text("\(count)").onTapGesture { count += 1 }.mark("count") }
+    }
+
+    @Test func aListRowFollowsItsOwnState() throws {
+        let stage = show { List { Counter() } }
+        try stage.tap("count")
+        #expect(try stage.labels == ["1"])
+    }
+
     @Test func boldTextIsWider() throws {
         let stage = show { Text("Weight").mark("text") }
         let width = try stage.frame(of: "text").width

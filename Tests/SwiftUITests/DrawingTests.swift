@@ -18,7 +18,7 @@ struct DrawingTests {
         #expect(try picture { pair.compositingGroup().opacity(0.5) }[50, 50].alpha == 128)
     }
 
-    @Test func onlyEffectsThatShowAreCounted() throws {
+    @Test func effectsInTheDisplayListAreCounted() throws {
         let stage = show {
             Circle().fill(.blue.shadow(.inner(radius: 2)).shadow(.drop(radius: 2))).shadow(
                 color: .clear, radius: 4
@@ -26,7 +26,7 @@ struct DrawingTests {
             Circle().blur(radius: 1).mask(Circle().shadow(radius: 1))
             Circle().shadow(radius: 3).opacity(0)
         }
-        #expect(try stage.effectCounts() == EffectCounts(shadows: 3, blurs: 1, masks: 1))
+        #expect(try stage.effectCounts() == EffectCounts(shadows: 4, blurs: 1, masks: 1))
     }
 
     @Test func fillsAndStrokesStackInOrder() throws {

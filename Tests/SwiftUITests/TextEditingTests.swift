@@ -8,7 +8,7 @@ struct TextEditingTests {
 
     @Test func aValueFollowsTypingAndIsSpelledOutAfterReturn() throws {
         let amount = Knob<Double?>(nil)
-        let stage = show { TextField("Amount", value: amount.binding, format: .number) }
+        let stage = show { TextField("Amount", value: amount.binding, format: .number).mark("Amount") }
         stage.press(key: .tab)
         stage.type("1234.50")
         #expect(amount.value == 1234.5)

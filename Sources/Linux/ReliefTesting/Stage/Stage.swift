@@ -58,10 +58,10 @@ public final class Stage {
         host.advance(by: seconds)
     }
 
-    /// Whether the picture will change if the clock moves on.
+    /// Whether the picture will change by itself if the clock moves on. What a resting finger may start does not count.
     public var isAnimating: Bool {
         _ = try? host.frame()
-        return host.nextChange != nil
+        return host.isAnimating
     }
 
     /// The haptics that have played, oldest first. The last thousand are kept.

@@ -98,9 +98,35 @@ public protocol DisclosureGroupStyle {
 nonisolated extension View {
     /// Sets the look of disclosure groups.
     public func disclosureGroupStyle<S: DisclosureGroupStyle>(_ style: S) -> some View {
-        pushStyle(style) { $0.makeBody(configuration: $1) }
+        // The system's look is several rows in a list, where any other style makes one.
+        style is AutomaticDisclosureGroupStyle
+            ? clearStyles(for: DisclosureGroupStyleConfiguration.self)
+            : pushStyle(style) { $0.makeBody(configuration: $1) }
     }
 }
+
+/// The system's look for disclosure groups.
+@MainActor @preconcurrency
+public struct AutomaticDisclosureGroupStyle: DisclosureGroupStyle {
+    /// Creates the style.
+    public init() {}
+
+    public func makeBody(configuration: Configuration) -> some View {
+        DisclosureGroup(isExpanded: configuration.$isExpanded) {
+            configuration.content
+        } label: {
+            configuration.label
+        }
+        .clearStyles(for: Configuration.self)
+    }
+}
+
+extension DisclosureGroupStyle where Self == AutomaticDisclosureGroupStyle {
+    /// The system's look for disclosure groups.
+    public static var automatic: AutomaticDisclosureGroupStyle { AutomaticDisclosureGroupStyle() }
+}
+
+@available(*, unavailable) extension AutomaticDisclosureGroupStyle: Sendable {}
 
 /// The parts and state of a disclosure group.
 public struct DisclosureGroupStyleConfiguration {

@@ -27,6 +27,11 @@ extension EnvironmentValues {
 }
 
 nonisolated extension View {
+    /// Gives the controls that have this kind of configuration back to the system.
+    func clearStyles<Configuration>(for kind: Configuration.Type) -> RuntimeView {
+        withContext { $0.environment[StyleKey<Configuration>.self] = .empty }
+    }
+
     /// Sets the style of the controls that have this kind of configuration.
     func pushStyle<Style, Configuration, Body: View>(
         _ style: Style, body: @escaping @MainActor (Style, Configuration) -> Body

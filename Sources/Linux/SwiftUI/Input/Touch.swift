@@ -30,7 +30,8 @@ final class Touch {
     private var advanced: [Responder] = []
     private var isPressDelayed: Bool = false
     private var hasRepeated: Bool = false
-    private var alarms: [Clock.Alarm] = []
+    /// What the touch is waiting for.
+    private(set) var alarms: [Clock.Alarm] = []
 
     init(at point: CGPoint, responders: [Responder], host: ViewHost) {
         (self.host, start, location, startTime) = (host, point, point, host.time)
@@ -39,7 +40,11 @@ final class Touch {
         }
         rivals = live.filter { $0.priority == .high }.reversed() + live.filter { $0.priority != .high }
         for responder in rivals {
-            if case .longPress(_, let listener) = behavior(of: responder) { listener.changed(true) }
+            guard case .longPress(let gesture, let listener) = behavior(of: responder) else { continue }
+            listener.changed(true)
+            if gesture.minimumDuration.isFinite {
+                setAlarm(after: gesture.minimumDuration) { touch, _ in touch.finishLongPress() }
+            }
         }
         if rivals.contains(where: { $0.scroller != nil }) {
             isPressDelayed = true
@@ -104,15 +109,11 @@ final class Touch {
     /// Cancels the responders that a frame has disabled or removed.
     func dropDeparted() { drop { !$0.isLive(in: host) } }
 
-    /// Ends the first long press whose time has come, or asks for a frame when it will.
+    /// Ends the first long press whose time has come.
     func finishLongPress() {
         for responder in rivals {
             guard case .longPress(let gesture, let listener) = behavior(of: responder) else { continue }
-            let end = startTime + gesture.minimumDuration
-            guard end <= host.time + 1e-6 else {
-                host.wake(at: end)
-                continue
-            }
+            guard host.clock.hasReached(startTime + gesture.minimumDuration) else { continue }
             listener.ended(true)
             if case .sequence = responder.behavior { advanced.append(responder) }
             drop { other in

@@ -1,4 +1,12 @@
 extension ViewHost {
+    /// Whether the picture changes by itself. A finger that waits for a long press does not count.
+    package var isAnimating: Bool {
+        let all = clock.alarms
+        defer { clock.alarms = all }
+        clock.alarms.removeAll { alarm in touch?.alarms.contains { $0 === alarm } == true }
+        return nextChange != nil
+    }
+
     /// Puts a finger down. One that was down already is cancelled.
     package func press(at point: CGPoint) {
         cancel()

@@ -78,6 +78,9 @@ nonisolated extension View {
             axis: .vertical, alignment: .topLeading, spacing: 0,
             pinnedViews: look == .plain ? [.sectionHeaders, .sectionFooters] : [], kind: .list(look))
         let rows = environment(\.isInListRow, true).mapElements { element, context in
+            // A change of state inside a row gives it new elements, with no change to any view around it.
+            var context = context
+            context.mayDiffer = true
             let (content, wishes) = (ElementView(elements: [element]), element.traits[ListRowWishes.self])
             let made =
                 switch element.traits.section?.role ?? .row {

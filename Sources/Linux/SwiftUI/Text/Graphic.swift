@@ -34,8 +34,13 @@ struct Graphic {
 
     func item(in frame: CGRect, ink: Ink, isRightToLeft: Bool) -> DrawItem {
         if let symbol {
+            // A symbol that points backward or forward follows the language. Those for playback start with the word.
+            let isMirrored =
+                isRightToLeft
+                && symbol.split(separator: ".").dropFirst().contains { ["backward", "forward"].contains($0) }
             return ink.draw(in: frame, isRightToLeft: isRightToLeft) {
-                .symbol(name: symbol, frame: frame, $0)
+                let item = DrawItem.symbol(name: symbol, frame: frame, $0)
+                return isMirrored ? .group(.transform(frame.mirror), [item]) : item
             }
         }
         guard let asset else { return .group(.flatten, []) }
