@@ -85,8 +85,8 @@ struct BehaviorTests {
             stage.advance(by: 0.05)
             #expect(try stage.controls.map(\.frame) == frames)
         }
-        #expect(try (stage.still() != picture) == showsPress)
-        #expect(stage.haptics.count == (showsPress ? 1 : 0))
+        #expect(try (stage.render() != picture) == showsPress)
+        #expect(stage.haptics.isEmpty)
 
         stage.cancel()
         #expect(try stage.still() == picture && stage.speech == speech)
@@ -100,9 +100,11 @@ struct BehaviorTests {
         let stage = Stage.styled(height: 700) { ScrollView { view.padding(.top, 150).padding(.bottom, 900) } }
         let (speech, frame) = (try stage.speech, try stage.controls[0].frame)
 
+        // A thumb takes the drag, as the system's does, and a range slider's element is just its thumb.
+        let start = id == "range-slider" ? frame.grip.moved(50, 0) : frame.grip
         stage.drag(
             through: (0...steps).map {
-                frame.grip.moved(3 * CGFloat($0) / CGFloat(steps), -100 * CGFloat($0) / CGFloat(steps))
+                start.moved(3 * CGFloat($0) / CGFloat(steps), -100 * CGFloat($0) / CGFloat(steps))
             })
         #expect(try stage.controls[0].frame.minY < frame.minY - 80)
         #expect(try stage.speech == speech)

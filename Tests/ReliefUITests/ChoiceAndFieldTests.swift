@@ -22,7 +22,8 @@ struct ChoiceAndFieldTests {
         for key in [KeyEquivalent.tab, .rightArrow, .downArrow, .rightArrow, .leftArrow] {
             stage.press(key: key)
         }
-        #expect(choice.writes == ["A", "B", "C", "A", "C"])
+        // As in a `TabView`, the current tab can be chosen again.
+        #expect(choice.writes == (kind == "tabs" ? ["B"] : []) + ["A", "B", "C", "A", "C"])
     }
 
     @Test func aTapOnAFieldsPaddingStartsEditing() throws {

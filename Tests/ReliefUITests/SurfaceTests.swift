@@ -160,7 +160,8 @@ struct SurfaceTests {
         var random = SeededGenerator(seed: 7)
         for index in 0..<24 {
             let colors = (0...index % 3).map { _ in Color(hex: random.color()) }
-            let text = Text("Secondary text across the whole of a narrow screen").foregroundStyle(.secondary)
+            let text = Text("Secondary text across the whole of a narrow screen").foregroundStyle(
+                .reliefSecondaryText)
             let stage = Stage(size: CGSize(width: 200, height: 280), scale: 1) {
                 VStack(spacing: 40) {
                     text.reliefGradientBackground(colors).frame(height: 80)

@@ -7,6 +7,14 @@ extension Specimen {
             $mode in
             ReliefSegmentedPicker("Mode", selection: $mode, options: ["Cool", "Heat", "Auto"]) { Text($0) }
         },
+        Specimen("Many segments", "They tighten, and one can be disabled.", state: "Wed") { $day in
+            ReliefSegmentedPicker(
+                "Day", selection: $day, options: ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat"]
+            ) {
+                Text($0)
+            }
+            .optionDisabled { $0 == "Fri" }
+        },
         Specimen("Radio group", "The arrow keys move the choice.", state: "Steady") { $speed in
             ReliefRadioGroup("Fan", selection: $speed, options: ["Quiet", "Steady", "Turbo"]) { Text($0) }
         },
@@ -14,6 +22,7 @@ extension Specimen {
             ReliefTabBar(selection: $tab, options: ["house", "timer", "person"]) {
                 Label($0.capitalized, systemImage: $0)
             }
+            .badges { $0 == "person" ? Text("3") : nil }
         },
         Specimen("Text field", "The system's field, in a well.", state: "") { $name in
             ReliefTextField("Name", text: $name, systemImage: "pencil")

@@ -7,8 +7,16 @@ extension Specimen {
             ReliefSlider("Brightness", value: $level, in: 0...100, step: 1)
                 .valueLabel { Text("\(Int($0))%") }
         },
-        Specimen("Range slider", "Two thumbs that cannot cross.", state: 19.0...26.0) { $comfort in
-            ReliefRangeSlider("Comfort", range: $comfort, in: 16...30, step: 1)
+        Specimen("Vertical sliders", "Each rises toward the top.", state: [4.0, -2, 7]) { $gains in
+            HStack(spacing: 28) {
+                ReliefSlider("Bass", value: $gains[0], in: -12...12, step: 1).axis(.vertical)
+                ReliefSlider("Mid", value: $gains[1], in: -12...12, step: 1).axis(.vertical)
+                ReliefSlider("Air", value: $gains[2], in: -12...12, step: 1).axis(.vertical)
+            }
+            .fixedSize(horizontal: false, vertical: true)
+        },
+        Specimen("Range slider", "Two thumbs that keep their distance.", state: 19.0...26.0) { $comfort in
+            ReliefRangeSlider("Comfort", range: $comfort, in: 16...30, step: 1).minimumGap(2)
                 .valueLabel { Text("\(Int($0))°") }
         },
         Specimen("Dial", "Tap or drag anywhere around the knob.", state: 24.5) { $degrees in
@@ -16,11 +24,14 @@ extension Specimen {
                 .valueLabel { Text("\($0, format: .number)°") }
                 .frame(width: 240)
         },
-        Specimen("Stepper", "Each key is disabled at its end of the range.", state: 3) { $count in
+        Specimen("Stepper", "A key repeats while held, and is disabled at its end.", state: 3) { $count in
             ReliefStepper("Guests", value: $count, in: 1...8)
         },
         Specimen("Rating", "Round embossed buttons that fill up to the value.", state: 3) { $stars in
             ReliefRating("Effort", value: $stars)
+        },
+        Specimen("Half rating", "A second tap takes half away, and a third clears.", state: 3.5) { $stars in
+            ReliefRating("Taste", value: $stars)
         },
     ]
 }

@@ -14,6 +14,13 @@ struct ButtonFace<Label: View>: View {
     @Environment(\.layoutDirection) private var direction
     let metrics: ReliefMetrics = .init()
 
+    // A Mac rings a styled button itself, and a style cannot stop it.
+    #if os(macOS)
+        @Environment(\.isFocusEffectEnabled) private var hasSystemRing
+    #else
+        private var hasSystemRing: Bool { false }
+    #endif
+
     /// How far a keycap stands above its base.
     private static var travel: CGFloat { 7 }
     /// How far the face of a row reaches past its content, which stays in line with other rows.
@@ -22,12 +29,17 @@ struct ButtonFace<Label: View>: View {
     var body: some View {
         let outline = InsetOutline(base: shape, direction: direction)
         return face.scaleEffect(isDown && !reduceMotion ? design.pressedScale : 1).reliefTouchTarget(outline)
+            #if os(macOS)
+                .contentShape(.focusEffect, outline)
+            #endif
     }
 
     private var isDown: Bool { shownState.isEnabled && (state.isPressed || isOn) }
 
     /// A button that is loading takes no input, but keeps its color.
-    private var shownState: ReliefControlState { isLoading ? ReliefControlState() : state }
+    private var shownState: ReliefControlState {
+        isLoading ? ReliefControlState() : hasSystemRing ? state.focused(false) : state
+    }
 
     private var look: ReliefLook { design.look(isOn: isOn, isDestructive: isDestructive) }
 
@@ -86,12 +98,12 @@ struct ButtonFace<Label: View>: View {
         // On is more than depth and hue: it has a pip, where it has no colored fill.
         let hasPip = isOn && fill != .accent
         return HStack { label() }
+            .wholeWords()
             .opacity(isLoading ? 0 : 1)
             .accessibilityHidden(isLoading)
             .overlay { if isLoading { Spinner(label: label()) } }
             .font(inheritedFont ?? font)
             .multilineTextAlignment(design.kind == .row ? .leading : .center)
-            .wrapping()
             .foregroundStyle(color.map { AnyShapeStyle($0) } ?? AnyShapeStyle(HierarchicalShapeStyle.primary))
             .overlay(alignment: .bottom) {
                 if hasPip {

@@ -27,6 +27,7 @@ private struct Loading: ViewModifier {
 /// A turning arc in the foreground color, which VoiceOver reads as the label that it stands in for.
 struct Spinner<Label: View>: View {
     let label: Label
+    @Environment(\.reliefStrings) private var strings
     let metrics: ReliefMetrics = .init()
 
     var body: some View {
@@ -36,7 +37,7 @@ struct Spinner<Label: View>: View {
         }
         .frame(width: side, height: side)
         .accessibilityRepresentation {
-            HStack { label }.accessibilityElement(children: .combine).accessibilityValue(Text("In progress"))
+            HStack { label }.accessibilityElement(children: .combine).accessibilityValue(strings[.inProgress])
         }
     }
 }

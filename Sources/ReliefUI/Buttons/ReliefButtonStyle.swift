@@ -57,6 +57,11 @@ public struct ReliefButtonStyle: ButtonStyle {
     }
 }
 
+extension View {
+    /// Gives buttons one of Relief's looks, and a light haptic with their action.
+    public func buttonStyle(_ style: ReliefButtonStyle) -> some View { buttonStyleWithHaptic(style) }
+}
+
 extension ButtonStyle where Self == ReliefButtonStyle {
     /// A button that stands out from the surface and sinks while pressed.
     public static var raised: ReliefButtonStyle { ReliefButtonStyle(.raised(.sunken)) }

@@ -12,6 +12,7 @@ public struct ReliefRadioGroup<Value: Hashable, Content: View>: View {
     @Binding private var selection: Value
     private let options: [Value]
     private let content: (Value) -> Content
+    private var isDisabled: (Value) -> Bool = { _ in false }
 
     /// Creates a radio group with a localized title, and a label for each option.
     public init(
@@ -41,11 +42,18 @@ public struct ReliefRadioGroup<Value: Hashable, Content: View>: View {
         self.content = content
     }
 
+    /// Says which options cannot be chosen. They show as disabled, and the arrow keys pass over them.
+    public func optionDisabled(_ isDisabled: @escaping (Value) -> Bool) -> ReliefRadioGroup {
+        var group = self
+        group.isDisabled = isDisabled
+        return group
+    }
+
     /// The content and behavior of the view.
     public var body: some View {
         Choices(
             selection: $selection, options: options,
-            layout: AnyLayout(VStackLayout(alignment: .leading, spacing: 4))
+            layout: AnyLayout(VStackLayout(alignment: .leading, spacing: 4)), isDisabled: isDisabled
         ) { option, isSelected, state in
             MarkRow(mark: .dot, isOn: isSelected, state: state) { content(option) }
         }

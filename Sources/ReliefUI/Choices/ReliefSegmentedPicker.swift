@@ -6,13 +6,14 @@ import SwiftUI
 /// ReliefSegmentedPicker("Mode", selection: $mode, options: Mode.allCases) { Text($0.name) }
 /// ```
 ///
-/// It takes the full width and shares it equally. At the largest text sizes the options are stacked. The
-/// title is spoken and not shown.
+/// It takes the full width and shares it equally, or by need where an option would not fit. Too many for one
+/// row go into several, and at the largest text sizes they are stacked. The title is spoken and not shown.
 public struct ReliefSegmentedPicker<Value: Hashable, Content: View>: View {
     private let title: Text
     @Binding private var selection: Value
     private let options: [Value]
     private let content: (Value) -> Content
+    private var isDisabled: (Value) -> Bool = { _ in false }
     @Environment(\.isEnabled) private var isEnabled
     private let metrics: ReliefMetrics = .init()
 
@@ -44,23 +45,32 @@ public struct ReliefSegmentedPicker<Value: Hashable, Content: View>: View {
         self.content = content
     }
 
+    /// Says which options cannot be chosen. They show as disabled, and the arrow keys pass over them.
+    public func optionDisabled(_ isDisabled: @escaping (Value) -> Bool) -> ReliefSegmentedPicker {
+        var picker = self
+        picker.isDisabled = isDisabled
+        return picker
+    }
+
     /// The content and behavior of the view.
     public var body: some View {
-        let layout =
-            metrics.prefersStacking
-            ? AnyLayout(VStackLayout(spacing: 0)) : AnyLayout(HStackLayout(spacing: 0))
-        return Choices(selection: $selection, options: options, layout: layout, content: segment)
-            .wrapping()
-            .reliefSurface(.trough, state: ReliefControlState(isEnabled: isEnabled), in: metrics.capsule)
-            .accessibilityElement(children: .contain)
-            .accessibilityLabel(title)
+        let layout = SegmentLayout(wrapWidth: 130 * metrics.scale, isStacked: metrics.prefersStacking)
+        return Choices(
+            selection: $selection, options: options, layout: AnyLayout(layout), isDisabled: isDisabled,
+            content: segment
+        )
+        .reliefSurface(.trough, state: ReliefControlState(isEnabled: isEnabled), in: metrics.capsule)
+        .accessibilityElement(children: .contain)
+        .accessibilityLabel(title)
     }
 
     private func segment(_ option: Value, isSelected: Bool, state: ReliefControlState) -> some View {
-        content(option)
-            .font(.subheadline.weight(isSelected ? .bold : .medium))
+        // The weight is the same when it is chosen, so that choosing moves nothing.
+        HStack { content(option) }
+            .font(.subheadline.weight(.semibold))
             .multilineTextAlignment(.center)
-            .padding(.horizontal, 12)
+            .wholeWords()
+            .padding(.horizontal, 7)
             .padding(.vertical, metrics.verticalPadding + 3)
             .frame(
                 maxWidth: .infinity, minHeight: max(metrics.baseHeight, ReliefMetrics.minimumTarget),
@@ -68,6 +78,7 @@ public struct ReliefSegmentedPicker<Value: Hashable, Content: View>: View {
             )
             .modifier(
                 SelectionMark(
-                    isSelected: isSelected, state: state, shape: metrics.capsule.inset(by: 5), pipInset: 9))
+                    isSelected: isSelected, isRuledOut: isEnabled && !state.isEnabled, state: state,
+                    shape: metrics.capsule.inset(by: 5), pipInset: 9))
     }
 }

@@ -8,14 +8,19 @@ import SwiftUI
 /// }
 /// ```
 ///
-/// It takes the full width and shares it equally, with each `Label`'s icon above its title. It brings its
-/// own margins and background, which hide what scrolls under it. Like the system's bar it stops growing at
-/// the first accessibility text size, and titles shrink to fit.
+/// It takes the full width and shares it equally, or by need where a title would not fit, with each
+/// `Label`'s icon above its title. It brings its own margins and background, which hide what scrolls under it.
+///
+/// All titles have one size: the largest that fits, from 11 points up to the first accessibility text size. Past
+/// that, a long press shows a tab enlarged. As in a `TabView`, a tap on the current tab sets the binding again.
 public struct ReliefTabBar<Value: Hashable, Content: View>: View {
     @Binding private var selection: Value
     private let options: [Value]
     private let content: (Value) -> Content
+    private var isDisabled: (Value) -> Bool = { _ in false }
+    private var badge: (Value) -> Text? = { _ in nil }
     @Environment(\.isEnabled) private var isEnabled
+    @Environment(\.dynamicTypeSize) private var typeSize
 
     /// Creates a tab bar with a label for each tab.
     public init(
@@ -26,12 +31,31 @@ public struct ReliefTabBar<Value: Hashable, Content: View>: View {
         self.content = content
     }
 
+    /// Says which options cannot be chosen. They show as disabled, and the arrow keys pass over them.
+    public func optionDisabled(_ isDisabled: @escaping (Value) -> Bool) -> ReliefTabBar {
+        var bar = self
+        bar.isDisabled = isDisabled
+        return bar
+    }
+
+    /// Gives tabs a badge, such as a count, which VoiceOver reads as the tab's value.
+    ///
+    /// ```swift
+    /// bar.badges { $0 == .inbox && unread > 0 ? Text(unread, format: .number) : nil }
+    /// ```
+    public func badges(_ badge: @escaping (Value) -> Text?) -> ReliefTabBar {
+        var bar = self
+        bar.badge = badge
+        return bar
+    }
+
     /// The content and behavior of the view.
     public var body: some View {
-        Choices(
-            selection: $selection, options: options, layout: AnyLayout(HStackLayout(spacing: 4)), content: tab
-        )
-        .wrapping()
+        ViewThatFits(in: .horizontal) {
+            tabs(font: .caption)
+            if typeSize > .xLarge { tabs(font: .caption).dynamicTypeSize(.xLarge) }
+            tabs(font: .caption2).dynamicTypeSize(...DynamicTypeSize.large)
+        }
         .padding(5)
         .reliefSurface(
             .trough, state: ReliefControlState(isEnabled: isEnabled),
@@ -57,25 +81,69 @@ public struct ReliefTabBar<Value: Hashable, Content: View>: View {
         .ignoresSafeArea(edges: [.horizontal, .bottom])
     }
 
+    private func tabs(font: Font) -> some View {
+        Choices(
+            selection: $selection, options: options,
+            layout: AnyLayout(SegmentLayout(spacing: 2, wrapWidth: 96)),
+            isDisabled: isDisabled, reselects: true, content: tab
+        )
+        .font(font.weight(.semibold))
+    }
+
     private func tab(_ option: Value, isSelected: Bool, state: ReliefControlState) -> some View {
-        content(option)
+        let badge = badge(option)
+        return VStack(spacing: 2) { content(option) }
             .labelStyle(TabLabelStyle())
-            .font(Font.caption.weight(.semibold))
-            .lineLimit(1)
-            .minimumScaleFactor(0.5)
-            .padding([.horizontal, .top], 7).padding(.bottom, 11)
-            .frame(maxWidth: .infinity, maxHeight: .infinity)
+            .multilineTextAlignment(.center)
+            .wrapping()
+            .padding(.horizontal, 5).padding(.top, 7).padding(.bottom, 11)
+            .frame(maxWidth: .infinity, maxHeight: .infinity, alignment: .top)
             .modifier(
                 SelectionMark(
-                    isSelected: isSelected, state: state,
-                    shape: RoundedRectangle(cornerRadius: 21, style: .continuous), pipInset: 5))
+                    isSelected: isSelected, isRuledOut: isEnabled && !state.isEnabled, state: state,
+                    shape: RoundedRectangle(cornerRadius: 21, style: .continuous), pipInset: 5)
+            )
+            .overlay(alignment: .top) { badge.map { TabBadge(text: $0, isEnabled: state.isEnabled) } }
+            .accessibilityElement(children: .combine)
+            .accessibilityShowsLargeContentViewer()
+            .modifier(SpokenBadge(text: badge))
+    }
+}
+
+private struct SpokenBadge: ViewModifier {
+    let text: Text?
+
+    @ViewBuilder
+    func body(content: Content) -> some View {
+        if let text { content.accessibilityValue(text) } else { content }
+    }
+}
+
+/// A count at the corner of a tab's icon. It is flat, so that no shade falls on the icon.
+private struct TabBadge: View {
+    let text: Text
+    let isEnabled: Bool
+
+    var body: some View {
+        text.font(.caption2.weight(.bold)).dynamicTypeSize(...DynamicTypeSize.xLarge).lineLimit(1).fixedSize()
+            .padding(.horizontal, 5).leastSize(width: 18, height: 18)
+            .reliefSurface(
+                ReliefLook(.flush, ReliefFinish(fill: .destructive, edge: .soft, shades: .none)),
+                state: ReliefControlState(isEnabled: isEnabled), in: Capsule()
+            )
+            .alignmentGuide(HorizontalAlignment.center) { _ in -9 }
+            .padding(.top, -3)
+            .accessibilityHidden(true)
     }
 }
 
 private struct TabLabelStyle: LabelStyle {
+    @ScaledMetric(relativeTo: .title3) private var iconHeight: CGFloat = 24
+
     func makeBody(configuration: Configuration) -> some View {
         VStack(spacing: 2) {
-            configuration.icon.font(.title3)
+            // Symbols differ in height, which would put the titles out of line.
+            configuration.icon.font(.title3).leastSize(width: 0, height: iconHeight)
             configuration.title
         }
     }

@@ -4,6 +4,8 @@ import SwiftUI
 /// label until they are pressed.
 struct SelectionMark: ViewModifier {
     let isSelected: Bool
+    /// Whether it is disabled among others that are not. Their labels are as quiet, so its own is struck out.
+    let isRuledOut: Bool
     let state: ReliefControlState
     let shape: any Shape
     /// The room under the pip.
@@ -15,13 +17,15 @@ struct SelectionMark: ViewModifier {
             !state.isEnabled
             ? .reliefSecondaryText
             : isSelected ? .reliefAccentText : isTouched ? .reliefText : ReliefColor.reliefSecondaryText
-        return content.foregroundStyle(color)
+        return content.foregroundStyle(color).strikethrough(isRuledOut)
             .overlay(alignment: .bottom) {
                 if isSelected || state.isHovered {
                     SelectionPip(isEnabled: isSelected && state.isEnabled).padding(.bottom, pipInset)
                 }
             }
-            .reliefSurface(isSelected || state.isPressed ? .insetKey : .clear, state: state, in: shape)
+            .reliefSurface(
+                isSelected || state.isPressed || isRuledOut ? .insetKey : .clear, state: state, in: shape
+            )
             .reliefTouchTarget(Rectangle())
     }
 }

@@ -37,10 +37,10 @@ public struct ReliefBadge<Label: View>: View {
 
     /// The content and behavior of the view.
     public var body: some View {
-        label
+        HStack(spacing: 4) { label }
             .font(Font.caption.weight(.semibold))
             .multilineTextAlignment(.center)
-            .wrapping()
+            .wholeWords()
             .padding(.horizontal, 9 * metrics.scale)
             .padding(.vertical, 5 * metrics.scale)
             .reliefSurface(

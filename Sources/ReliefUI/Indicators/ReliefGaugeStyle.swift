@@ -22,7 +22,7 @@ public struct ReliefGaugeStyle: GaugeStyle {
                     state: ReliefControlState(isEnabled: isEnabled))
             }
             ends(configuration)
-            configuration.label.font(.subheadline).multilineTextAlignment(.center).wrapping()
+            configuration.label.wholeWords().font(.subheadline).multilineTextAlignment(.center)
         }
         .foregroundStyle(.reliefSecondaryText)
         .reliefAnimation(.easeOut(duration: 0.25), value: fraction)

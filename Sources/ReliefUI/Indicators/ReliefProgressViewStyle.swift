@@ -15,12 +15,17 @@ public struct ReliefProgressViewStyle: ProgressViewStyle {
     }
 
     fileprivate let form: Form
+    @Environment(\.reliefStrings) private var strings
+
+    fileprivate init(form: Form) {
+        self.form = form
+    }
 
     /// Draws a progress view.
     public func makeBody(configuration: Configuration) -> some View {
         let fraction = configuration.fractionCompleted.map(\.usableFraction)
         let isRound = form == .circular || (form == .automatic && fraction == nil)
-        let spoken = fraction.map(Text.init(percentOf:)) ?? Text("In progress")
+        let spoken = fraction.map(Text.init(percentOf:)) ?? Text(strings[.inProgress])
         return ProgressFace(configuration: configuration, fraction: fraction, isRound: isRound)
             .reliefAnimation(.easeOut(duration: 0.25), value: fraction)
             .accessibilityElement(children: .combine)
@@ -55,15 +60,15 @@ private struct ProgressFace: View {
                         ArcGroove(track: track, filled: start...end, state: state)
                     }
                 }
-                configuration.label.font(.subheadline).foregroundStyle(.reliefSecondaryText)
-                    .multilineTextAlignment(.center).wrapping()
+                configuration.label.wholeWordsIfAny().font(.subheadline).foregroundStyle(.reliefSecondaryText)
+                    .multilineTextAlignment(.center)
             }
         } else {
             VStack(alignment: .leading, spacing: 10) {
-                configuration.label.foregroundStyle(state.textColor).wrapping()
+                configuration.label.wholeWordsIfAny().foregroundStyle(state.textColor)
                 bar
-                configuration.currentValueLabel.font(.footnote).foregroundStyle(.reliefSecondaryText)
-                    .wrapping()
+                configuration.currentValueLabel.wholeWordsIfAny().font(.footnote).foregroundStyle(
+                    .reliefSecondaryText)
             }
         }
     }

@@ -18,7 +18,7 @@ struct Ring<Center: View, Content: View>: View {
                 .multilineTextAlignment(.center)
                 .padding(center == nil ? 0 : metrics.scaled(24))
         }
-        .frame(minWidth: side, minHeight: side)
+        .leastSize(width: side, height: side)
         .background {
             GeometryReader { proxy in
                 content(

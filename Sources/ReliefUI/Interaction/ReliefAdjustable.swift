@@ -1,7 +1,7 @@
 import SwiftUI
 
-/// Lets the keyboard focus its content as a whole. The arrow keys step a value, and Home and End go to
-/// its ends. The content is told whether it has the focus.
+/// Lets the keyboard focus its content as a whole. The arrow keys step a value, ten times with Shift, and
+/// Home and End go to its ends. The content is told whether it has the focus.
 ///
 /// ```swift
 /// ReliefAdjustable(step: { value.step(by: $0) }) { isFocused in track(isFocused: isFocused) }
@@ -42,9 +42,14 @@ public struct ReliefAdjustable<Content: View>: View {
             .focused($isFocused)
             .focusEffectDisabled()
             .onKeyPress(keys: Set(steps.keys)) { press in
-                guard isEnabled, let count = steps[press.key] else { return .ignored }
-                step(count)
+                guard isEnabled, !press.isShortcut, let count = steps[press.key] else { return .ignored }
+                step(press.modifiers.contains(.shift) ? count * 10 : count)
                 return .handled
             }
     }
+}
+
+extension KeyPress {
+    /// Whether the key is meant for the app or the system, as Command and an arrow is.
+    var isShortcut: Bool { !modifiers.isDisjoint(with: [.command, .control]) }
 }

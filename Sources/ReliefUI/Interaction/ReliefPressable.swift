@@ -9,10 +9,13 @@ import SwiftUI
 /// ```
 ///
 /// VoiceOver finds a button, named by the content. The content must show the focus, as a `ReliefLook` does.
+/// A light haptic goes with the action.
 public struct ReliefPressable<Content: View>: View {
     private let role: ButtonRole?
     private let action: @MainActor () -> Void
     private let content: (ReliefControlState) -> Content
+    private var playsHaptic: Bool = true
+    @State private var actions: Int = 0
 
     /// Creates a button from what it does and how it looks in each state.
     public init(
@@ -27,9 +30,22 @@ public struct ReliefPressable<Content: View>: View {
     /// The content and behavior of the view.
     public var body: some View {
         // The content is the button's label, because that is where the system looks for its name.
-        Button(role: role, action: action) { PressReader(content: content) }
+        Button(role: role, action: act) { PressReader(content: content) }
             .buttonStyle(PressReporter())
             .focusEffectDisabled()
+            .actionHaptic(trigger: actions)
+    }
+
+    /// The button with no haptic, for a control that plays its own.
+    func silent() -> ReliefPressable {
+        var button = self
+        button.playsHaptic = false
+        return button
+    }
+
+    private func act() {
+        if playsHaptic { actions &+= 1 }
+        action()
     }
 }
 

@@ -10,7 +10,7 @@ import SwiftUI
 /// }
 /// ```
 ///
-/// It follows the pointer, the focus and `disabled`, animates each change, and plays the haptic of a press.
+/// It follows the pointer, the focus and `disabled`, and animates each change.
 public struct ReliefStateReader<Content: View>: View {
     private let isPressed: Bool
     private let animation: Animation
@@ -38,7 +38,6 @@ public struct ReliefStateReader<Content: View>: View {
         return content(state)
             .reliefAnimation(animation, value: state)
             .onHover { isHovered = $0 }
-            .sensoryFeedback(.impact(weight: .light), trigger: state.isPressed) { _, isDown in isDown }
     }
 }
 

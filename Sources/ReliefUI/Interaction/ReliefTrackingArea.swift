@@ -8,12 +8,15 @@ public struct ReliefTouch: Equatable, Sendable {
     public let start: CGPoint
     /// Whether this is the first report of the touch.
     public let isNew: Bool
+    /// Whether it went down on the handle. The thumb should then move as far as the finger, and not jump to it.
+    public let isOnHandle: Bool
 }
 
 /// The touch handling of a slider or dial: a tap or a drag reports where the finger is.
 ///
-/// A drag must travel farther than a scroll view waits before it scrolls, so scrolling a page never changes a
-/// value. The button underneath is what shows a press at once without taking the touch from that scroll view.
+/// Only the handle takes a drag at once. Anywhere else a drag waits longer than a scroll view does, so a swipe
+/// that starts there scrolls the page and changes no value. The button underneath is what shows a press
+/// without taking the touch from that scroll view.
 ///
 /// ```swift
 /// ReliefTrackingArea(track: { value.move(to: $0.location.x / width) }) { state in bar(state) }
@@ -27,12 +30,6 @@ public struct ReliefTrackingArea<Content: View>: View {
     @GestureState private var isDragging: Bool = false
     @State private var isEditing: Bool = false
     @State private var detents: Int = 0
-
-    #if os(macOS)
-        private static var dragDistance: CGFloat { 2 }
-    #else
-        private static var dragDistance: CGFloat { 14 }
-    #endif
 
     /// Creates an area.
     ///
@@ -57,36 +54,59 @@ public struct ReliefTrackingArea<Content: View>: View {
 
     /// The content and behavior of the view.
     public var body: some View {
-        ReliefPressable(action: {}) { state in content(held(state)) }
+        ReliefPressable(action: {}) { state in content(held(state)) }.silent()
             .focusable(false)
             .simultaneousGesture(tap)
-            .highPriorityGesture(drag(minimumDistance: Self.dragDistance))
-            .overlay { Color.clear.contentShape(handle).gesture(drag(minimumDistance: 0)) }
+            .simultaneousGesture(hold)
+            .highPriorityGesture(drag(isOnHandle: false))
+            .overlay { Color.clear.contentShape(handle).gesture(drag(isOnHandle: true)) }
             .onChange(of: isDragging) { _, isDown in if !isDown { endEditing() } }
+            .onDisappear(perform: endEditing)
             .sensoryFeedback(SensoryFeedback.selection, trigger: detents)
     }
 
     private var tap: some Gesture {
         SpatialTapGesture().onEnded { tap in
             guard !isDragging else { return }
-            follow(tap.location, from: tap.location)
+            follow(tap.location, from: tap.location, isOnHandle: false)
             endEditing()
         }
     }
 
-    private func drag(minimumDistance: CGFloat) -> some Gesture {
-        DragGesture(minimumDistance: minimumDistance)
+    // A tap fails after three quarters of a second, so a finger that rests is followed from just before then.
+    private var hold: some Gesture {
+        LongPressGesture(minimumDuration: 0.6).sequenced(before: DragGesture(minimumDistance: 0))
+            .updating($isDragging) { phase, isDown, _ in
+                if case .second = phase { isDown = true }
+            }
+            .onChanged { phase in
+                if case .second(_, let drag?) = phase { follow(drag, isOnHandle: false) }
+            }
+            .onEnded { phase in
+                if case .second(_, let drag?) = phase,
+                    hypot(drag.translation.width, drag.translation.height) < DragGesture.yieldingDistance
+                {
+                    follow(drag.location, from: drag.startLocation, isOnHandle: false)
+                }
+                endEditing()
+            }
+    }
+
+    private func drag(isOnHandle: Bool) -> some Gesture {
+        DragGesture(minimumDistance: isOnHandle ? 0 : DragGesture.yieldingDistance)
             .updating($isDragging) { _, isDown, _ in
                 isDown = true
             }
-            .onChanged { drag in
-                if isEditing || startsEditing(drag) { follow(drag.location, from: drag.startLocation) }
-            }
+            .onChanged { follow($0, isOnHandle: isOnHandle) }
             // A flick can begin and end between two frames, and then `isDragging` is never seen to change.
             .onEnded { _ in endEditing() }
     }
 
-    // Since iOS 18 a quick swipe can reach a drag before the scroll view that it was meant for.
+    private func follow(_ drag: DragGesture.Value, isOnHandle: Bool) {
+        guard isEditing || startsEditing(drag) else { return }
+        follow(drag.location, from: drag.startLocation, isOnHandle: isOnHandle)
+    }
+
     private func startsEditing(_ drag: DragGesture.Value) -> Bool {
         let across = abs(drag.location.x - drag.startLocation.x)
         let down = abs(drag.location.y - drag.startLocation.y)
@@ -103,18 +123,30 @@ public struct ReliefTrackingArea<Content: View>: View {
         return held
     }
 
-    private func follow(_ location: CGPoint, from start: CGPoint) {
+    private func follow(_ location: CGPoint, from start: CGPoint, isOnHandle: Bool) {
         let isNew = !isEditing
         if isNew {
             isEditing = true
             onEditingChanged(true)
         }
-        if track(ReliefTouch(location: location, start: start, isNew: isNew)) { detents += 1 }
+        let touch = ReliefTouch(location: location, start: start, isNew: isNew, isOnHandle: isOnHandle)
+        if track(touch) { detents += 1 }
     }
 
     private func endEditing() {
         guard isEditing else { return }
         isEditing = false
         onEditingChanged(false)
+    }
+}
+
+extension DragGesture {
+    /// How far a drag must wait to let a scroll view go first. Since iOS 18, one of 15 points takes the touch.
+    static var yieldingDistance: CGFloat {
+        #if os(macOS)
+            4
+        #else
+            20
+        #endif
     }
 }

@@ -25,7 +25,19 @@ enum Glyph: Shape {
 
     @MainActor
     func drawn(size: CGFloat, in color: ReliefColor) -> some View {
-        stroke(color, style: StrokeStyle(lineWidth: size / 5.5, lineCap: .round, lineJoin: .round))
+        DrawnGlyph(glyph: self, size: size, color: color)
+    }
+}
+
+private struct DrawnGlyph: View {
+    let glyph: Glyph
+    let size: CGFloat
+    let color: ReliefColor
+    @Environment(\.legibilityWeight) private var weight
+
+    var body: some View {
+        let width = size / (weight == .bold ? 4 : 5.5)
+        return glyph.stroke(color, style: StrokeStyle(lineWidth: width, lineCap: .round, lineJoin: .round))
             .frame(width: size, height: size)
     }
 }

@@ -13,11 +13,16 @@ struct MarkRow<Label: View>: View {
     let metrics: ReliefMetrics = .init()
 
     var body: some View {
-        HStack(spacing: ReliefMetrics.spacing - 4) {
+        HStack(spacing: 0) {
             box
-            RowLabel(label: label(), gap: 8)
+            // An option's name is not its control's label.
+            if mark == .dot { title } else { Hideable { title } }
         }
         .reliefTouchTarget(Rectangle())
+    }
+
+    private var title: some View {
+        RowTitle(label: label()).padding(.leading, ReliefMetrics.spacing - 4).padding(.trailing, 8)
     }
 
     private var box: some View {

@@ -11,8 +11,10 @@ extension BinaryFloatingPoint {
 }
 
 extension Text {
-    /// A share as a whole percentage.
+    /// A share as a whole percentage, which is 100 only when nothing is left.
     init(percentOf fraction: Double) {
-        self.init(fraction, format: FloatingPointFormatStyle<Double>.Percent().precision(.fractionLength(0)))
+        self.init(
+            fraction < 1 ? min(fraction, 0.99) : 1,
+            format: FloatingPointFormatStyle<Double>.Percent().precision(.fractionLength(0)))
     }
 }

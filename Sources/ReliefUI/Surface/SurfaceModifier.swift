@@ -67,17 +67,10 @@ struct SurfaceModifier: ViewModifier {
         var (form, finish) = (filled ?? look).resolved(for: state)
         form.curvature = form.curvature(in: environment.reliefTheme.style)
         let own = finish.fill.contentPalette(on: backdrop)
-        // The hierarchical styles leave the inherited ones as they are.
-        let inherits = own == nil && state.isEnabled
         let label = finish.fill.brandFill(in: backdrop).map { AnyShapeStyle(Color(hex: $0.label)) }
-        let primary =
-            inherits ? AnyShapeStyle(HierarchicalShapeStyle.primary) : label ?? AnyShapeStyle(state.textColor)
-        let secondary =
-            inherits
-            ? AnyShapeStyle(HierarchicalShapeStyle.secondary) : AnyShapeStyle(ReliefColor.reliefSecondaryText)
-        return content.foregroundStyle(primary, secondary)
-            .environment(\.fillPalette, own ?? environment.fillPalette)
-            .outsideGroup()
+        let styles = (label ?? AnyShapeStyle(state.textColor), AnyShapeStyle(ReliefColor.reliefSecondaryText))
+        return content.environment(\.fillPalette, own ?? environment.fillPalette).outsideGroup()
+            .foregroundStyles(own == nil && state.isEnabled ? nil : styles, over: environment)
             .background { SurfaceView(form: form, finish: finish, shape: shape) }
     }
 }

@@ -9,15 +9,18 @@ extension View {
     ///
     /// The view fills its container. Buttons, toggles, progress views, gauges, group boxes and disclosure
     /// groups inside it are restyled, unless they set a style of their own. Like any button style, Relief's
-    /// also reaches buttons in toolbars and list rows; give those `.reliefPlain` and `.reliefRow`.
+    /// also reaches buttons in toolbars and list rows; give those `.reliefPlain` and `.reliefRow`. Text is
+    /// `.reliefText`, also in the system's button styles, so use `.prominent` for `.borderedProminent` and
+    /// `.reliefPlain` for `.borderless`. Lists keep their own background.
     ///
     /// - Parameters:
     ///   - theme: The theme. Without one, the view keeps the theme that it inherits.
-    ///   - restylesControls: Pass `false` to leave the system's control styles alone, for an app that adopts
-    ///     Relief a piece at a time. Changing it resets the state of the views inside.
+    ///   - restylesControls: Pass `false` to leave the system's control styles and text colors alone, for an
+    ///     app that adopts Relief a piece at a time. Changing it resets the state of the views inside.
     public func reliefStyle(_ theme: ReliefTheme? = nil, restylesControls: Bool = true) -> some View {
         modifier(ControlStyles(isActive: restylesControls))
-            .reliefBackground()
+            .modifier(ScreenSurface())
+            .environment(\.keepsSystemColors, !restylesControls)
             .transformEnvironment(\.reliefTheme) { inherited in
                 inherited = theme ?? inherited
             }
@@ -29,14 +32,49 @@ extension View {
     /// also hides the background of a `Form` or `List`.
     public func reliefBackground() -> some View {
         scrollContentBackground(.hidden)
-            .frame(maxWidth: .infinity, maxHeight: .infinity)
-            .background { Rectangle().fill(.reliefSurface).ignoresSafeArea() }
-            .readable(on: nil)
+            .modifier(ScreenSurface())
     }
 
     /// Sets the text color and the color roles for content on a fill, or with `nil` on the theme's surface.
     func readable(on fill: Palette?) -> some View {
         foregroundStyle(.reliefText, .reliefSecondaryText).environment(\.fillPalette, fill).outsideGroup()
+    }
+
+    /// Sets the foreground styles, or with `nil` sets none. The view keeps its identity either way.
+    ///
+    /// Any style that is set, even `.primary`, beats the colors that the system's controls give their labels.
+    /// SwiftUI cannot unset one, so the environment from before is put back.
+    func foregroundStyles(_ styles: (AnyShapeStyle, AnyShapeStyle)?, over outer: EnvironmentValues)
+        -> some View
+    {
+        let inherited = AnyShapeStyle(HierarchicalShapeStyle.primary)
+        return transformEnvironment(\.self) { if styles == nil { $0 = outer } }
+            .foregroundStyle(styles?.0 ?? inherited, styles?.1 ?? inherited)
+    }
+}
+
+private struct ScreenSurface: ViewModifier {
+    @Environment(\.self) private var environment
+
+    func body(content: Content) -> some View {
+        // On a filled surface the inherited colors are those of the fill, and must go.
+        let keepsColors = environment.keepsSystemColors && environment.fillPalette == nil
+        let own = (AnyShapeStyle(ReliefColor.reliefText), AnyShapeStyle(ReliefColor.reliefSecondaryText))
+        return content.frame(maxWidth: .infinity, maxHeight: .infinity)
+            .background { Rectangle().fill(.reliefSurface).ignoresSafeArea() }
+            .environment(\.fillPalette, nil).outsideGroup()
+            .foregroundStyles(keepsColors ? nil : own, over: environment)
+    }
+}
+
+private struct SystemColorsKey: EnvironmentKey {
+    static let defaultValue: Bool = false
+}
+
+extension EnvironmentValues {
+    fileprivate var keepsSystemColors: Bool {
+        get { self[SystemColorsKey.self] }
+        set { self[SystemColorsKey.self] = newValue }
     }
 }
 
@@ -48,6 +86,8 @@ private struct ControlStyles: ViewModifier {
         if isActive {
             content
                 .buttonStyle(.raised)
+                // Without this, a Mac's menu keeps its bezel and ignores the button style.
+                .menuStyle(.button)
                 .toggleStyle(.reliefSwitch)
                 .progressViewStyle(.relief)
                 .gaugeStyle(.relief)

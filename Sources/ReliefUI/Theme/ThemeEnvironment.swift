@@ -60,7 +60,14 @@ extension View {
             .environment(\.fillPalette, nil)
     }
 
-    /// Moves the light, for this view and those inside it.
+    /// Moves the light and keeps its intensity, for this view and those inside it.
+    ///
+    /// - Parameter angle: Where the light comes from, clockwise from the top. The default is 315 degrees.
+    public func reliefLight(from angle: Angle) -> some View {
+        transformEnvironment(\.reliefTheme) { theme in theme.style.lightAngle = angle.degrees }
+    }
+
+    /// Moves the light and sets its intensity, for this view and those inside it.
     ///
     /// - Parameters:
     ///   - angle: Where the light comes from, clockwise from the top. The default is 315 degrees.

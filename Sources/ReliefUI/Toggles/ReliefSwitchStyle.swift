@@ -7,33 +7,66 @@ import SwiftUI
 ///     .toggleStyle(.reliefSwitch)
 /// ```
 ///
-/// The label takes the room that the switch leaves, and the whole row takes the tap.
+/// The label takes the room that the switch leaves, and the whole row takes the tap. A swipe on the switch
+/// sets it the way that it goes. At the largest text sizes, a label with no room goes above the switch.
 public struct ReliefSwitchStyle: ToggleStyle {
-    private let metrics: ReliefMetrics = .init()
-
     /// Creates the style. At a call site, prefer `.reliefSwitch`.
     public init() {}
 
     /// Draws a toggle.
     public func makeBody(configuration: Configuration) -> some View {
         ToggleControl(configuration: configuration) { state in
-            LabeledRow(label: configuration.label) { track(configuration, state: state) }
+            LabeledRow(label: configuration.label) { Switch(configuration: configuration, state: state) }
                 .reliefTouchTarget(Rectangle())
         }
     }
+}
 
-    private func track(_ configuration: Configuration, state: ReliefControlState) -> some View {
+private struct Switch: View {
+    let configuration: ToggleStyleConfiguration
+    let state: ReliefControlState
+    /// The value that a swipe is heading for.
+    @GestureState private var heading: Bool? = nil
+    @State private var swipes: Int = 0
+    @Environment(\.layoutDirection) private var direction
+    let metrics: ReliefMetrics = .init()
+
+    var body: some View {
+        track.reliefAnimation(value: heading).reliefTouchTarget(Rectangle()).gesture(swipe)
+            .actionHaptic(trigger: swipes)
+    }
+
+    private var swipe: some Gesture {
+        DragGesture(minimumDistance: DragGesture.yieldingDistance)
+            .updating($heading) { drag, heading, _ in heading = value(after: drag) }
+            .onEnded { drag in
+                guard let isOn = value(after: drag), isOn != configuration.isOn || configuration.isMixed
+                else { return }
+                configuration.isOn = isOn
+                swipes &+= 1
+            }
+    }
+
+    private func value(after drag: DragGesture.Value) -> Bool? {
+        let (across, down) = (drag.translation.width, drag.translation.height)
+        return abs(across) > abs(down) ? (across > 0) == (direction == .leftToRight) : nil
+    }
+
+    private var track: some View {
         let height = metrics.scaled(32)
-        let isOn = configuration.isOn
-        let knob = Color.clear.frame(width: height - 8 + (state.isPressed ? 6 : 0), height: height - 8)
-            .reliefSurface(.thumb, state: state.focused(false), in: Capsule(style: .circular))
+        let isOn = heading ?? configuration.isOn
+        let knob = Color.clear.frame(
+            width: height - 8 + (state.isPressed || heading != nil ? 6 : 0), height: height - 8
+        )
+        .reliefSurface(.thumb, state: state.focused(false), in: Capsule(style: .circular))
         return Color.clear.frame(width: metrics.scaled(56), height: height)
             .reliefSurface(.track.filled(isOn ? .accent : .surface), state: state, in: Capsule())
             .overlay {
                 knob.padding(4)
                     .frame(
                         maxWidth: .infinity,
-                        alignment: configuration.isMixed ? .center : isOn ? .trailing : .leading
+                        alignment: configuration.isMixed && heading == nil
+                            ? .center : isOn ? .trailing : .leading
                     )
                     // The knob's shadow stays in the well, and so never dims its edge.
                     .clipShape(Capsule().inset(by: 0.5))

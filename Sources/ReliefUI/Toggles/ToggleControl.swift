@@ -5,6 +5,7 @@ import SwiftUI
 struct ToggleControl<Content: View>: View {
     let configuration: ToggleStyleConfiguration
     @ViewBuilder let content: (ReliefControlState) -> Content
+    @Environment(\.reliefStrings) private var strings
 
     var body: some View {
         ReliefPressable(action: { configuration.isOn.toggle() }, content: content)
@@ -16,7 +17,7 @@ struct ToggleControl<Content: View>: View {
     private var standardSwitch: some View {
         let toggle = Toggle(isOn: configuration.$isOn) { configuration.label }.toggleStyle(.switch)
         if configuration.isMixed {
-            toggle.accessibilityValue(Text("Mixed"))
+            toggle.accessibilityValue(strings[.mixed])
         } else {
             toggle
         }

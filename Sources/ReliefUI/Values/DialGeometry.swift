@@ -27,12 +27,28 @@ struct DialGeometry {
             in: CGRect(x: margin, y: margin, width: side - 2 * margin, height: side - 2 * margin))
     }
 
-    /// The place that a point aims at, or `nil` near the center, where the angle means little.
-    func fraction(at point: CGPoint) -> Double? {
+    func fraction(at degrees: Double) -> Double { (degrees - arc.start) / (arc.end - arc.start) }
+
+    /// The angle that a point aims at, or `nil` near the center, where it means little.
+    func angle(toward point: CGPoint) -> Double? {
         let (x, y) = (Double(point.x - side / 2), Double(point.y - side / 2))
-        guard hypot(x, y) > Double(side) * 0.2 else { return nil }
-        let degrees = Angle(radians: atan2(x, -y)).degrees
-        return ((degrees - arc.start) / (arc.end - arc.start)).usableFraction
+        return hypot(x, y) > Double(side) * 0.2 ? Angle(radians: atan2(x, -y)).degrees : nil
+    }
+}
+
+/// A finger's way round a dial. It counts on past an end, so the dial holds there until the finger comes back.
+struct DialTurn {
+    /// The finger's last angle.
+    var finger: Double
+    /// The angle that the thumb would have on an endless arc.
+    var aim: Double
+
+    mutating func follow(_ angle: Double, along arc: Arc) {
+        aim += (angle - finger).remainder(dividingBy: 360)
+        finger = angle
+        // Whole turns past an end need no unwinding.
+        if aim > arc.end + 360 { aim -= 360 }
+        if aim < arc.start - 360 { aim += 360 }
     }
 }
 

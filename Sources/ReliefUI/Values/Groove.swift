@@ -4,17 +4,22 @@ import SwiftUI
 struct Groove: View {
     let from: CGFloat
     let to: CGFloat
+    var axis: Axis = .horizontal
     var state: ReliefControlState = .init()
 
     let metrics: ReliefMetrics = .init()
 
     var body: some View {
-        Color.clear.reliefSurface(.track, state: state.focused(false), in: Capsule())
-            .overlay(alignment: .leading) {
+        let (isLevel, thickness) = (axis == .horizontal, metrics.trackThickness)
+        // A fill shorter than it is thick would stand out of the groove's round end.
+        let length = to == from ? 0 : max(abs(to - from), thickness)
+        return Color.clear.reliefSurface(.track, state: state.focused(false), in: Capsule())
+            .overlay(alignment: .topLeading) {
                 Color.clear.reliefSurface(.track.filled(.accent), state: state.focused(false), in: Capsule())
-                    .frame(width: abs(to - from)).padding(.leading, min(from, to))
+                    .frame(width: isLevel ? length : nil, height: isLevel ? nil : length)
+                    .padding(isLevel ? .leading : .top, min(from, to))
             }
-            .frame(height: metrics.trackThickness)
+            .frame(width: isLevel ? nil : thickness, height: isLevel ? thickness : nil)
     }
 }
 

@@ -8,12 +8,13 @@ import SwiftUI
 /// ```
 ///
 /// The dial is a square that fits the room on offer, from 160 to 320 points wide. It turns clockwise through
-/// 270 degrees in every language. Tap or drag anywhere around the middle; the thumb can be dragged in any
-/// direction even inside a scroll view.
+/// 270 degrees in every language. Tap or drag anywhere around the middle. Inside a scroll view, only the thumb
+/// can be dragged the way that the page scrolls. Turned past an end, it holds until the finger comes back.
 public struct ReliefDial<Label: View>: View {
     private var value: ReliefValue
     private let label: Label
     private let onEditingChanged: (Bool) -> Void
+    @State private var turn: DialTurn?
     @Environment(\.isEnabled) private var isEnabled
     private let metrics: ReliefMetrics = .init()
 
@@ -60,7 +61,7 @@ public struct ReliefDial<Label: View>: View {
     public var body: some View {
         ReliefAdjustable(step: { value.step(by: $0, onEditingChanged: onEditingChanged) }, mirrors: false) {
             isFocused in
-            VStack(spacing: ReliefMetrics.spacing) {
+            VStack(spacing: 0) {
                 GeometryReader { proxy in
                     dial(DialGeometry(side: proxy.size.width, scale: metrics.scale), isFocused: isFocused)
                 }
@@ -68,22 +69,25 @@ public struct ReliefDial<Label: View>: View {
                 .aspectRatio(1, contentMode: .fit)
                 .frame(minWidth: 160, idealWidth: 240, maxWidth: 320, minHeight: 160)
                 // Text this large has no room on the knob.
-                if metrics.prefersStacking { title.wrapping() }
+                if metrics.prefersStacking {
+                    Hideable(fills: false) {
+                        title.wholeWords().padding(.top, ReliefMetrics.spacing).frame(maxWidth: .infinity)
+                    }
+                }
             }
         }
         .reliefAccessibilitySlider(for: value, label: label, onEditingChanged: onEditingChanged)
     }
 
     private var title: some View {
-        label.font(.subheadline).foregroundStyle(.reliefSecondaryText).multilineTextAlignment(.center)
+        VStack(spacing: 0) { label }.font(.subheadline).foregroundStyle(.reliefSecondaryText)
+            .multilineTextAlignment(.center)
     }
 
     private func dial(_ geometry: DialGeometry, isFocused: Bool) -> some View {
         let thumb = geometry.point(at: value.fraction)
-        let handle = CGRect(origin: thumb, size: .zero).insetBy(
-            dx: -ReliefMetrics.minimumTarget / 2, dy: -ReliefMetrics.minimumTarget / 2)
         return ReliefTrackingArea(
-            axis: nil, handle: Path(ellipseIn: handle), onEditingChanged: onEditingChanged,
+            axis: nil, handle: Path(handlesAt: [thumb]), onEditingChanged: onEditingChanged,
             track: { follow($0, on: geometry) }
         ) { state in
             ZStack {
@@ -117,7 +121,9 @@ public struct ReliefDial<Label: View>: View {
         return VStack(spacing: 0) {
             value.text.font(font).foregroundStyle(state.textColor).lineLimit(1)
                 .minimumScaleFactor(0.3)
-            if !metrics.prefersStacking { title.lineLimit(2).minimumScaleFactor(0.5) }
+            if !metrics.prefersStacking {
+                Hideable { title.lineLimit(2).wholeWords().frame(maxWidth: .infinity) }
+            }
         }
         .frame(width: geometry.knob * 0.76)
         .frame(width: geometry.knob, height: geometry.knob)
@@ -128,9 +134,15 @@ public struct ReliefDial<Label: View>: View {
     }
 
     private func follow(_ touch: ReliefTouch, on geometry: DialGeometry) -> Bool {
-        guard let fraction = geometry.fraction(at: touch.location) else { return false }
-        // A drag through the gap at the bottom stops at the end that it reached, and does not wrap around.
-        let isPastEnd = !touch.isNew && abs(fraction - value.fraction) > 0.67
-        return value.move(to: isPastEnd ? value.fraction.rounded() : fraction)
+        if touch.isNew {
+            turn = geometry.angle(toward: touch.start).map {
+                DialTurn(finger: $0, aim: touch.isOnHandle ? geometry.angle(at: value.fraction) : $0)
+            }
+        }
+        guard let angle = geometry.angle(toward: touch.location) else { return false }
+        var next = turn ?? DialTurn(finger: angle, aim: angle)
+        next.follow(angle, along: geometry.arc)
+        turn = next
+        return value.move(to: geometry.fraction(at: next.aim))
     }
 }

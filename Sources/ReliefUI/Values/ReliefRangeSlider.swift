@@ -6,15 +6,19 @@ import SwiftUI
 /// ReliefRangeSlider("Comfort zone", range: $comfort, in: 16...30, step: 1)
 /// ```
 ///
-/// It lays out like `ReliefSlider`. A touch moves the nearer thumb, and the thumbs cannot cross. Each is a
-/// stop of its own for VoiceOver and the keyboard.
+/// It lays out like `ReliefSlider`. A touch moves the nearer thumb or, where they overlap, the one that can go
+/// its way. The thumbs cannot cross. Each is a stop of its own for VoiceOver and the keyboard.
 public struct ReliefRangeSlider<Label: View>: View {
     private var lower: ReliefValue
     private var upper: ReliefValue
     private let label: Label
     private let onEditingChanged: (Bool) -> Void
+    private var gap: Double = 0
     @State private var movesUpper: Bool = false
+    /// How far the moving thumb is ahead of the finger, as a share of the track.
+    @State private var lead: Double = 0
     @State private var trackState: ReliefControlState = .init()
+    @Environment(\.reliefStrings) private var strings
     @Environment(\.isEnabled) private var isEnabled
 
     /// Creates a range slider with any label. The parameters are those of `ReliefSlider`.
@@ -22,16 +26,8 @@ public struct ReliefRangeSlider<Label: View>: View {
         range: Binding<ClosedRange<V>>, in bounds: ClosedRange<V> = 0...1, step: V.Stride? = nil,
         @ViewBuilder label: () -> Label, onEditingChanged: @escaping (Bool) -> Void = { _ in }
     ) where V.Stride: BinaryFloatingPoint {
-        let start = Binding<V>(get: { range.wrappedValue.lowerBound }) { value in
-            let end = max(range.wrappedValue.upperBound, bounds.lowerBound)
-            range.wrappedValue = min(value, end)...end
-        }
-        let end = Binding<V>(get: { range.wrappedValue.upperBound }) { value in
-            let start = min(range.wrappedValue.lowerBound, bounds.upperBound)
-            range.wrappedValue = start...max(value, start)
-        }
-        lower = ReliefValue(start, in: bounds, step: step)
-        upper = ReliefValue(end, in: bounds, step: step)
+        lower = ReliefValue(range.movableLower, in: bounds, step: step)
+        upper = ReliefValue(range.movableUpper, in: bounds, step: step)
         self.label = label()
         self.onEditingChanged = onEditingChanged
     }
@@ -63,27 +59,51 @@ public struct ReliefRangeSlider<Label: View>: View {
         return slider
     }
 
+    /// Sets how close the two ends may come. A range that is already narrower can only be widened.
+    public func minimumGap(_ gap: Double) -> ReliefRangeSlider {
+        var slider = self
+        slider.gap = gap > 0 ? gap : 0
+        return slider
+    }
+
     /// The content and behavior of the view.
     public var body: some View {
-        SliderFrame(label: label, value: Text("\(lower.text) – \(upper.text)")) { geometry in
-            ReliefTrackingArea(
-                onEditingChanged: onEditingChanged,
-                track: { follow($0.location.x, from: $0.isNew ? $0.start.x : nil, on: geometry) }
-            ) {
-                groove(geometry, state: $0)
+        VStack(spacing: 0) {
+            SliderHeader(label: label, value: Text("\(lower.text) – \(upper.text)"))
+            TrackReader { geometry in
+                ReliefTrackingArea(
+                    handle: Path(handlesAt: [lower, upper].map { geometry.point(at: $0.fraction) }),
+                    onEditingChanged: onEditingChanged, track: { follow($0, on: geometry) }
+                ) {
+                    groove(geometry, state: $0)
+                }
+                .accessibilityHidden(true)
+                thumb(end(isUpper: false), name: Text(strings[.minimum]), isMoving: !movesUpper, on: geometry)
+                thumb(end(isUpper: true), name: Text(strings[.maximum]), isMoving: movesUpper, on: geometry)
             }
-            .accessibilityHidden(true)
-            thumb(lower, name: Text("Minimum"), isMoving: !movesUpper, on: geometry)
-            thumb(upper, name: Text("Maximum"), isMoving: movesUpper, on: geometry)
         }
+    }
+
+    /// One end, kept away from the other.
+    private func end(isUpper: Bool) -> ReliefValue {
+        var value = isUpper ? upper : lower
+        if isUpper {
+            value.limits = min(value.scale.snap(lower.number + gap, .up), value.number)...Double.infinity
+        } else {
+            value.limits = -Double.infinity...max(value.scale.snap(upper.number - gap, .down), value.number)
+        }
+        return value
     }
 
     // The thumbs lie over the track and not inside its button, where VoiceOver could not tell them apart.
     private func groove(_ geometry: TrackGeometry, state: ReliefControlState) -> some View {
-        Groove(from: geometry.x(at: lower.fraction), to: geometry.x(at: upper.fraction), state: state)
-            .frame(height: ReliefMetrics.minimumTarget)
-            .contentShape(Rectangle())
-            .onChange(of: state) { _, new in trackState = new }
+        Groove(
+            from: geometry.distance(at: lower.fraction), to: geometry.distance(at: upper.fraction),
+            state: state
+        )
+        .frame(height: ReliefMetrics.minimumTarget)
+        .contentShape(Rectangle())
+        .onChange(of: state) { _, new in trackState = new }
     }
 
     private func thumb(_ value: ReliefValue, name: Text, isMoving: Bool, on geometry: TrackGeometry)
@@ -101,23 +121,34 @@ public struct ReliefRangeSlider<Label: View>: View {
             Thumb(size: geometry.thumb, state: state.focused(isFocused))
         }
         .environment(
-            \.layoutDirection, geometry.isMirrored ? LayoutDirection.rightToLeft : LayoutDirection.leftToRight
+            \.layoutDirection, geometry.isReversed ? LayoutDirection.rightToLeft : LayoutDirection.leftToRight
         )
         .reliefAccessibilitySlider(for: value, label: title, onEditingChanged: onEditingChanged)
-        .position(x: geometry.x(at: value.fraction), y: ReliefMetrics.minimumTarget / 2)
+        .position(geometry.point(at: value.fraction))
         .allowsHitTesting(false)
     }
 
-    private func follow(_ x: CGFloat, from start: CGFloat?, on geometry: TrackGeometry) -> Bool {
-        var isUpper = movesUpper
-        if let start {
-            // When both thumbs are in one place, the direction of the drag chooses between them.
-            let aim = lower.fraction == upper.fraction ? x : start
-            isUpper = geometry.fraction(at: aim) > (lower.fraction + upper.fraction) / 2
-            movesUpper = isUpper
+    private func follow(_ touch: ReliefTouch, on geometry: TrackGeometry) -> Bool {
+        let (start, place) = (geometry.fraction(at: touch.start), geometry.fraction(at: touch.location))
+        if touch.isNew {
+            let overlap = CGFloat(upper.fraction - lower.fraction) * geometry.travel < geometry.thumb
+            movesUpper =
+                touch.isOnHandle && overlap ? place > start : start > (lower.fraction + upper.fraction) / 2
+            lead = touch.isOnHandle ? (movesUpper ? upper : lower).fraction - start : 0
         }
-        let fraction = geometry.fraction(at: x)
-        return isUpper
-            ? upper.move(to: max(fraction, lower.fraction)) : lower.move(to: min(fraction, upper.fraction))
+        return end(isUpper: movesUpper).move(to: place + lead)
+    }
+}
+
+// An end pushes the other only where that one lies outside the slider's bounds.
+extension ClosedRange {
+    fileprivate var movableLower: Bound {
+        get { lowerBound }
+        set { self = newValue...Swift.max(newValue, upperBound) }
+    }
+
+    fileprivate var movableUpper: Bound {
+        get { upperBound }
+        set { self = Swift.min(newValue, lowerBound)...newValue }
     }
 }

@@ -6,12 +6,17 @@ import SwiftUI
 /// ReliefRating("Effort", value: $stars)
 /// ```
 ///
+/// A tap on the current value clears it. With a floating-point value the rating shows any fraction and is set in
+/// halves: a second tap on a button takes half away, and a third clears.
+///
 /// The label is spoken and not shown. VoiceOver finds one element, adjusted by swiping up and down.
 public struct ReliefRating<Label: View>: View {
-    @Binding private var value: Int
+    private let value: ReliefValue
+    private let step: Double
     private let maximum: Int
     private let systemImage: String
     private let label: Label
+    @Environment(\.reliefStrings) private var strings
     @Environment(\.isEnabled) private var isEnabled
     private let metrics: ReliefMetrics = .init()
 
@@ -25,10 +30,22 @@ public struct ReliefRating<Label: View>: View {
     public init(
         value: Binding<Int>, maximum: Int = 5, systemImage: String = "star", @ViewBuilder label: () -> Label
     ) {
-        _value = value
+        self.init(value.asDouble, step: 1, maximum: maximum, systemImage: systemImage, label: label())
+    }
+
+    /// Creates a rating in halves with any label.
+    public init<V: BinaryFloatingPoint>(
+        value: Binding<V>, maximum: Int = 5, systemImage: String = "star", @ViewBuilder label: () -> Label
+    ) {
+        self.init(value.asWritten, step: 0.5, maximum: maximum, systemImage: systemImage, label: label())
+    }
+
+    private init(_ value: Binding<Double>, step: Double, maximum: Int, systemImage: String, label: Label) {
         self.maximum = min(max(maximum, 0), 20)
+        self.value = ReliefValue(value, in: 0...Double(self.maximum), step: step)
+        self.step = step
         self.systemImage = systemImage
-        self.label = label()
+        self.label = label
     }
 
     /// Creates a rating with a localized title.
@@ -46,34 +63,56 @@ public struct ReliefRating<Label: View>: View {
         self.init(value: value, maximum: maximum, systemImage: systemImage) { Text(title) }
     }
 
+    /// Creates a rating in halves with a localized title.
+    public init(
+        _ title: LocalizedStringKey, value: Binding<some BinaryFloatingPoint>, maximum: Int = 5,
+        systemImage: String = "star"
+    ) where Label == Text {
+        self.init(value: value, maximum: maximum, systemImage: systemImage) { Text(title) }
+    }
+
+    /// Creates a rating in halves with a title held in a string, which is not localized.
+    @_disfavoredOverload
+    public init(
+        _ title: some StringProtocol, value: Binding<some BinaryFloatingPoint>, maximum: Int = 5,
+        systemImage: String = "star"
+    ) where Label == Text {
+        self.init(value: value, maximum: maximum, systemImage: systemImage) { Text(title) }
+    }
+
     /// The content and behavior of the view.
     public var body: some View {
         ReliefAdjustable(step: move) { isFocused in
             ButtonRows(count: maximum, spacing: 8) { index in
-                key(index + 1, isFocused: isFocused && index + 1 == max(shown, 1))
+                key(
+                    Double(index + 1), isFocused: isFocused && Double(index + 1) == max(shown.rounded(.up), 1)
+                )
             }
         }
         .reliefAnimation(value: shown)
-        .adjustableElement(label: label, value: Text("\(shown) of \(maximum)"), step: move)
+        .adjustableElement(label: label, value: spoken, step: move)
     }
 
-    private var shown: Int { min(max(value, 0), maximum) }
+    private var shown: Double { value.number }
 
-    private func key(_ rating: Int, isFocused: Bool) -> some View {
-        let isFilled = rating <= shown
+    private var spoken: Text { Text(strings[.share, shown, Double(maximum)]) }
+
+    private func key(_ rating: Double, isFocused: Bool) -> some View {
+        let share = (shown - rating + 1).usableFraction
         let side = max(metrics.scaled(50), ReliefMetrics.minimumTarget)
-        return ReliefPressable(action: { value = rating }) { state in
+        let ink = isEnabled ? ReliefColor.reliefAccentText : .reliefSecondaryText
+        return ReliefPressable(action: { tap(rating) }) { state in
             ZStack {
-                symbol(systemImage, in: .reliefSecondaryText).opacity(isFilled ? 0 : 1)
-                symbol(systemImage + ".fill", in: state.isEnabled ? .reliefAccentText : .reliefSecondaryText)
-                    .opacity(isFilled ? 1 : 0)
+                symbol(systemImage, in: share > 0 ? ink : .reliefSecondaryText).opacity(share < 1 ? 1 : 0)
+                symbol(systemImage + ".fill", in: ink).clipShape(LeadingPart(share: share))
+                    .opacity(share > 0 ? 1 : 0)
             }
             .frame(width: min(side * 0.46, 27), height: min(side * 0.46, 27))
             .frame(maxWidth: .infinity, maxHeight: .infinity)
             .aspectRatio(1, contentMode: .fit)
             .frame(minWidth: ReliefMetrics.minimumTarget, idealWidth: side, maxWidth: side)
             .wrapping()
-            .reliefSurface(look(isFilled: isFilled), state: state.focused(isFocused), in: Circle())
+            .reliefSurface(look(isFilled: share > 0), state: state.focused(isFocused), in: Circle())
             .contentShape(Circle())
         }
         .focusable(false)
@@ -92,8 +131,32 @@ public struct ReliefRating<Label: View>: View {
         }
     }
 
+    private func tap(_ rating: Double) {
+        let hasHalves = step < 1
+        value.set(shown == rating && hasHalves ? rating - step : shown == rating - 1 + step ? 0 : rating)
+    }
+
     private func move(_ count: Double) {
-        let next = count.isInfinite ? (count > 0 ? maximum : 0) : min(max(shown + Int(count), 0), maximum)
-        if isEnabled, next != shown { value = next }
+        if isEnabled { value.step(by: count) }
+    }
+}
+
+/// The part of a frame that a fraction fills, from the leading edge. It leaves a symbol's overhang alone.
+private struct LeadingPart: Shape {
+    let share: Double
+
+    nonisolated var layoutDirectionBehavior: LayoutDirectionBehavior { .mirrors(in: .rightToLeft) }
+
+    nonisolated func path(in rect: CGRect) -> Path {
+        var part = rect.insetBy(dx: -2, dy: -2)
+        if share > 0, share < 1 { part.size.width = 2 + rect.width * CGFloat(share) }
+        return Path(part)
+    }
+}
+
+extension Int {
+    fileprivate var asDouble: Double {
+        get { Double(self) }
+        set { self = Int(newValue) }
     }
 }

@@ -9,10 +9,16 @@ import SwiftUI
 ///
 /// The title and the value sit above a track that takes the full width and the bottom 44 points. A value
 /// outside the range shows at the nearer end, and is left as it is until the user moves the slider.
+///
+/// A tap on the track sets the value. The thumb takes a drag at once, and a swipe from anywhere else lets the
+/// page scroll.
 public struct ReliefSlider<Label: View>: View {
     private var value: ReliefValue
     private let label: Label
     private let onEditingChanged: (Bool) -> Void
+    private var axis: Axis = .horizontal
+    /// How far the thumb is ahead of the finger, as a share of the track.
+    @State private var lead: Double = 0
 
     /// Creates a slider with any label.
     ///
@@ -61,28 +67,68 @@ public struct ReliefSlider<Label: View>: View {
         return slider
     }
 
+    /// Sets the way that the track runs.
+    ///
+    /// A vertical slider rises toward the top, between its value and its title. It takes the height on offer,
+    /// and where there is no limit its track is 180 points long.
+    public func axis(_ axis: Axis) -> ReliefSlider {
+        var slider = self
+        slider.axis = axis
+        return slider
+    }
+
     /// The content and behavior of the view.
     public var body: some View {
-        ReliefAdjustable(step: { value.step(by: $0, onEditingChanged: onEditingChanged) }) { isFocused in
-            SliderFrame(label: label, value: value.text) { geometry in
-                ReliefTrackingArea(
-                    onEditingChanged: onEditingChanged,
-                    track: { value.move(to: geometry.fraction(at: $0.location.x)) }
-                ) {
-                    track(geometry, state: $0, isFocused: isFocused)
+        let isLevel = axis == .horizontal
+        return ReliefAdjustable(
+            step: { value.step(by: $0, onEditingChanged: onEditingChanged) }, mirrors: isLevel
+        ) {
+            isFocused in
+            VStack(spacing: 0) {
+                if isLevel {
+                    SliderHeader(label: label, value: value.text)
+                } else {
+                    Hideable(fills: false) { reading }
+                }
+                TrackReader(axis: axis) { track($0, isFocused: isFocused) }
+                if !isLevel {
+                    Hideable(fills: false) {
+                        RowTitle(label: label, isCentered: true).font(.subheadline).padding(.top, 12)
+                    }
                 }
             }
         }
         .reliefAccessibilitySlider(for: value, label: label, onEditingChanged: onEditingChanged)
     }
 
-    private func track(_ geometry: TrackGeometry, state: ReliefControlState, isFocused: Bool) -> some View {
-        let x = geometry.x(at: value.fraction)
-        return ZStack {
-            Groove(from: geometry.isMirrored ? geometry.width : 0, to: x, state: state)
-            Thumb(size: geometry.thumb, state: state.focused(isFocused)).position(
-                x: x, y: ReliefMetrics.minimumTarget / 2)
+    // It keeps room for both ends, so that sliders side by side stay in place while one is dragged.
+    private var reading: some View {
+        ZStack {
+            value.text(for: value.scale.lower).hidden()
+            value.text(for: value.scale.upper).hidden()
+            value.text
         }
-        .contentShape(Rectangle())
+        .font(.subheadline).monospacedDigit().foregroundStyle(.reliefSecondaryText).wholeWords()
+        .padding(.bottom, 8).frame(maxWidth: .infinity)
+    }
+
+    private func track(_ geometry: TrackGeometry, isFocused: Bool) -> some View {
+        let thumb = geometry.point(at: value.fraction)
+        return ReliefTrackingArea(
+            axis: axis, handle: Path(handlesAt: [thumb]), onEditingChanged: onEditingChanged,
+            track: { follow($0, on: geometry) }
+        ) { state in
+            ZStack {
+                Groove(
+                    from: geometry.start, to: geometry.distance(at: value.fraction), axis: axis, state: state)
+                Thumb(size: geometry.thumb, state: state.focused(isFocused)).position(thumb)
+            }
+            .contentShape(Rectangle())
+        }
+    }
+
+    private func follow(_ touch: ReliefTouch, on geometry: TrackGeometry) -> Bool {
+        if touch.isNew { lead = touch.isOnHandle ? value.fraction - geometry.fraction(at: touch.start) : 0 }
+        return value.move(to: geometry.fraction(at: touch.location) + lead)
     }
 }

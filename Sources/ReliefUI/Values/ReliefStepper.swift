@@ -6,8 +6,9 @@ import SwiftUI
 /// ReliefStepper("Guests", value: $count, in: 1...8)
 /// ```
 ///
-/// The label takes the room that the keys leave, and at the largest text sizes goes above them. A key is
-/// disabled at its end of the range. VoiceOver finds one element, adjusted by swiping up and down.
+/// The label takes the room that the keys leave, and at the largest text sizes goes above them. A key repeats
+/// while it is held, and is disabled at its end of the range. Decimal steps are exact.
+/// VoiceOver finds one element, adjusted by swiping up and down.
 public struct ReliefStepper<Value: Strideable, Label: View>: View {
     @Binding private var value: Value
     private let bounds: ClosedRange<Value>
@@ -78,12 +79,7 @@ public struct ReliefStepper<Value: Strideable, Label: View>: View {
 
     private var text: Text {
         let shown = steps.clamp(value)
-        if let describe { return describe(shown) }
-        guard let number = shown as? any BinaryFloatingPoint else {
-            return Text(verbatim: "\(shown)")
-        }
-        return Text(
-            Double(number), format: FloatingPointFormatStyle<Double>().precision(.fractionLength(0...4)))
+        return describe?(shown) ?? steps.text(for: shown)
     }
 
     private func keys(isFocused: Bool) -> some View {
@@ -92,7 +88,7 @@ public struct ReliefStepper<Value: Strideable, Label: View>: View {
             text.font(metrics.labelFont).monospacedDigit().foregroundStyle(
                 ReliefControlState(isEnabled: isEnabled).textColor
             )
-            .multilineTextAlignment(.center).wrapping().frame(minWidth: metrics.scaled(24))
+            .multilineTextAlignment(.center).wholeWords().leastSize(width: metrics.scaled(24), height: 0)
             key(.plus, count: 1)
         }
         .reliefSurface(
@@ -108,6 +104,7 @@ public struct ReliefStepper<Value: Strideable, Label: View>: View {
                 .reliefTouchTarget(Rectangle())
         }
         .focusable(false)
+        .buttonRepeatBehavior(.enabled)
         .disabled(steps.value(after: value, count: count) == nil)
     }
 

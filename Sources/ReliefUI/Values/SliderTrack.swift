@@ -1,44 +1,83 @@
 import SwiftUI
 
-/// Where things are along a slider. Places are from the left, whatever the language.
+/// Where things are along a slider. Points are from the top left, whatever the language.
 struct TrackGeometry {
-    let width: CGFloat
+    let axis: Axis
+    let length: CGFloat
     let thumb: CGFloat
-    let isMirrored: Bool
+    /// Whether values rise toward the top or the left.
+    let isReversed: Bool
 
-    private var travel: CGFloat { max(width - thumb, 1) }
+    /// How far a thumb can move.
+    var travel: CGFloat { max(length - thumb, 1) }
 
-    func x(at fraction: Double) -> CGFloat {
-        thumb / 2 + travel * CGFloat(isMirrored ? 1 - fraction : fraction)
+    /// The distance along the track at which the values start.
+    var start: CGFloat { isReversed ? length : 0 }
+
+    func distance(at fraction: Double) -> CGFloat {
+        thumb / 2 + travel * CGFloat(isReversed ? 1 - fraction : fraction)
     }
 
-    func fraction(at x: CGFloat) -> Double {
-        let share = Double((x - thumb / 2) / travel)
-        return isMirrored ? 1 - share : share
+    func point(at fraction: Double) -> CGPoint {
+        let (along, across) = (distance(at: fraction), ReliefMetrics.minimumTarget / 2)
+        return axis == .horizontal ? CGPoint(x: along, y: across) : CGPoint(x: across, y: along)
+    }
+
+    func fraction(at point: CGPoint) -> Double {
+        let share = Double(((axis == .horizontal ? point.x : point.y) - thumb / 2) / travel)
+        return isReversed ? 1 - share : share
     }
 }
 
-/// The title and value above a full-width track, which the slider and the range slider share.
-struct SliderFrame<Label: View, Track: View>: View {
-    let label: Label
-    let value: Text
+/// Gives a slider's track its room and its geometry.
+struct TrackReader<Track: View>: View {
+    var axis: Axis = .horizontal
     @ViewBuilder let track: (TrackGeometry) -> Track
     @Environment(\.layoutDirection) private var direction
     let metrics: ReliefMetrics = .init()
 
     var body: some View {
-        let (thumb, isMirrored) = (metrics.thumbSize, direction == .rightToLeft)
-        return VStack(alignment: .leading, spacing: (metrics.scale - 1) * 16) {
-            LabeledRow(label: label, stacks: true) {
-                value.monospacedDigit().foregroundStyle(.reliefSecondaryText).wrapping()
+        let (isLevel, thumb, side) = (axis == .horizontal, metrics.thumbSize, ReliefMetrics.minimumTarget)
+        let isReversed = !isLevel || direction == .rightToLeft
+        return GeometryReader { proxy in
+            let length = isLevel ? proxy.size.width : proxy.size.height
+            track(TrackGeometry(axis: axis, length: length, thumb: thumb, isReversed: isReversed))
+        }
+        .frame(width: isLevel ? nil : side, height: isLevel ? side : nil)
+        .frame(
+            idealWidth: isLevel ? 180 : nil, minHeight: isLevel ? nil : 2 * side,
+            idealHeight: isLevel ? nil : 180
+        )
+        // A drag's points are never mirrored, so the track does its own mirroring.
+        .environment(\.layoutDirection, .leftToRight)
+    }
+}
+
+/// The title and value above a full-width track. Under `labelsHidden` both are gone.
+struct SliderHeader<Label: View>: View {
+    let label: Label
+    let value: Text
+    let metrics: ReliefMetrics = .init()
+
+    var body: some View {
+        Hideable {
+            RowLayout(stacking: metrics.prefersStacking ? .always : .ifCramped) {
+                RowTitle(label: label)
+                value.monospacedDigit().foregroundStyle(.reliefSecondaryText).wholeWords()
             }
-            .accessibilityHidden(true)
-            GeometryReader { proxy in
-                track(TrackGeometry(width: proxy.size.width, thumb: thumb, isMirrored: isMirrored))
-            }
-            .frame(height: ReliefMetrics.minimumTarget)
-            // A drag's points are never mirrored, so the track does its own mirroring.
-            .environment(\.layoutDirection, .leftToRight)
+            .padding(.bottom, (metrics.scale - 1) * 16)
+        }
+        .accessibilityHidden(true)
+    }
+}
+
+extension Path {
+    /// The areas that take a drag at once, around some thumbs.
+    init(handlesAt centers: [CGPoint]) {
+        self.init()
+        let radius = ReliefMetrics.minimumTarget / 2
+        for center in centers {
+            addEllipse(in: CGRect(origin: center, size: .zero).insetBy(dx: -radius, dy: -radius))
         }
     }
 }

@@ -7,12 +7,16 @@ extension View {
     )
         -> some View
     {
-        let notches = value.scale.notches
-        let place = Binding<Double>(
-            get: { value.fraction * notches }, set: { notch in value.move(to: notch / notches) })
+        // The system's slider rounds its number of steps down, so it is given whole numbers to count in.
+        let stops = value.scale.forKeys
+        let current = { value.number < stops.upper ? stops.index(of: value.number) : stops.lastIndex }
+        let place = Binding<Double>(get: { stops.isUsable ? current() : 0 }) { index in
+            if index != current() { value.set(stops.stop(index.rounded())) }
+        }
         return accessibilityRepresentation {
             Slider(
-                value: place, in: 0...notches, step: 1, label: { label }, onEditingChanged: onEditingChanged
+                value: place, in: 0...stops.lastIndex, step: 1, label: { label },
+                onEditingChanged: onEditingChanged
             )
             .accessibilityValue(value.text)
         }
