@@ -14,7 +14,7 @@ extension Flag {
     static let warning: Flag = .init(name: "--warning", value: "COLOR", help: "The color of warnings.")
     static let from: Flag = .init(
         name: "--from", value: "PATH",
-        help: "An asset catalog, token file or theme file whose names serve as colors.")
+        help: "A file or folder whose names serve as colors. See 'relief colors --help'.")
 
     static let theme: [Flag] = [.accent, .dark, .destructive, .success, .warning, .from]
 }

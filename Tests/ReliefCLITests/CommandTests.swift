@@ -94,6 +94,27 @@ struct CommandTests {
         #expect(theme == Theme(surface: HexColor(0xFAF0E6), accent: HexColor(0x123456)))
     }
 
+    @Test("A name that fits two colors is an error, and one that fits a group gets a note")
+    func doubtfulNames() throws {
+        let path = try scratch.write(
+            ##"{"a": {"blue": "#111", "mint": "#111"}, "b": {"blue": "#222", "mint": "#222"}, "red": {"100": "#333"}}"##,
+            to: "t.json"
+        ).path
+        for name in ["blue", "mint"] {
+            let run = Run("theme", name, "--from", path)
+            #expect(run.status == .badInput && run.messages.contains("'a.\(name)', 'b.\(name)'"))
+        }
+        let group = Run("theme", "linen", "--accent", "red", "--from", path)
+        #expect(group.status == .done && group.messages.contains("'red' is read as the CSS color"))
+    }
+
+    @Test("A color pasted from elsewhere gets advice") func pasted() {
+        #expect(Run("colors", "#FFE0E5EC").messages.contains("'#E0E5EC'"))
+        #expect(Run("theme", "#FFE0E5EC").messages.contains("Android"))
+        #expect(Run("colors", "#E0E5ECFF").messages == "")
+        #expect(Run("colors", "210 30% 94%").messages.contains("hsl(210 30% 94%)"))
+    }
+
     @Test("A theme file reads back, and is not replaced without --force") func themeFile() throws {
         let path = scratch["theme.json"].path
         let first = Run("theme", "charcoal", "--output", path)

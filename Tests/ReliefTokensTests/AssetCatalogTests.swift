@@ -54,6 +54,11 @@ struct AssetCatalogTests {
         #expect(color.notes.count == 1)
     }
 
+    @Test("A system color has its light and dark values, with a note") func systemColor() throws {
+        let file = try ColorFile(text: #"{"colors": [{"color": {"reference": "secondaryLabelColor"}}]}"#)
+        #expect(file.listing == ["sample #3C3C43/0.6 #EBEBF5/0.6"] && file.notes("iOS 17"))
+    }
+
     @Test("Writing keeps every other asset, and replaces its own only when allowed")
     func writingIntoACatalog() throws {
         let catalog = scratch["A.xcassets"]

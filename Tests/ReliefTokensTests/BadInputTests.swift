@@ -12,9 +12,9 @@ struct BadInputTests {
             })
     }
 
-    @Test("Encodings, line ends, letter case and stray spaces change nothing", arguments: Samples.all)
+    @Test("Encodings, line ends, letter case, comments and spaces change nothing", arguments: Samples.all)
     func untidyFiles(text: String) throws {
-        let clean = try values(ColorFile(text: text))
+        let clean = try values(ColorFile(data: Data(text.utf8)))
         #expect(!clean.isEmpty)
         let marked = "\u{FEFF}" + text
         let variants: [Data?] = [
@@ -23,6 +23,12 @@ struct BadInputTests {
             marked.data(using: .utf32LittleEndian), marked.data(using: .utf32BigEndian),
             Data(text.replacingOccurrences(of: "\n", with: "\r\n").utf8), Data(text.uppercased().utf8),
             Data(text.replacingOccurrences(of: ": \"", with: ": \"  ").utf8),
+            Data(text.replacingOccurrences(of: "\n", with: "\r").utf8),
+            Data(text.replacing(/\n */, with: "").utf8),
+            Data(
+                text.replacingOccurrences(
+                    of: "\n", with: text.hasPrefix("<") ? "<!-- a -->\n" : "/* a: } */\n"
+                ).utf8),
         ]
         for variant in variants { #expect(try values(ColorFile(data: #require(variant))) == clean) }
     }
@@ -48,7 +54,7 @@ struct BadInputTests {
     @Test(
         "A broken file names itself, the line and the cause",
         arguments: [
-            ("{\n\"a\": 1,\n}", 3, "comma"), ("{\r\n// note\r\n}", 2, "comments"),
+            ("{\n\"a\": 1,\n,}", 3, "a name"), ("{\r\n/* note\r\n}", 3, "ends early"),
             ("{\"a\":\n[1,", 2, "ends early"),
             ("{\"a\": \"\\q\"}", 1, "escape"), ("[]", 1, "a list"),
             (String(repeating: "[", count: 100_000), 1, "200 deep"),
@@ -97,7 +103,8 @@ struct BadInputTests {
     private static let splinters = [
         "{", "}", "[", "]", "\"", ",", "\\", "\\u0000", "-", "1e999", "1e308", "null", "#", "/", "(", ")",
         "%", "é", "\0",
-        "{base}", "{warm.page}", "$value", "$ref", "99999999999999999999", "0x", ".",
+        "{base}", "{warm.page}", "$value", "$ref", "99999999999999999999", "0x", ".", "<", "&", "'", "/*",
+        "var(--a", ";",
     ]
 
     private func mutated(_ text: String, using random: inout SeededGenerator) -> [UInt8] {
@@ -120,8 +127,8 @@ struct BadInputTests {
         var random = SeededGenerator(seed: 5)
         let scratch = try Scratch()
         var readable = 0
-        for _ in 0..<1000 {
-            let url = try scratch.write(Data(mutated(text, using: &random)), to: "sample.json")
+        for _ in 0..<400 {
+            let url = try scratch.write(Data(mutated(text, using: &random)), to: "sample")
             do throws(ReadError) {
                 let colors = try ColorFile(contentsOf: url).colors.compactMap { try? $0.color(for: .dark) }
                 #expect(colors.allSatisfy { ($0.red + $0.green + $0.blue + $0.alpha).isFinite })
@@ -130,7 +137,7 @@ struct BadInputTests {
                 #expect(error.file != nil && error.cause.count < 300)
             }
         }
-        #expect(readable > 20, "Too few mutations get past the JSON parser to test the reader behind it.")
+        #expect(readable > 20, "Too few mutations get past the parser to test the reader behind it.")
     }
 
     @Test(

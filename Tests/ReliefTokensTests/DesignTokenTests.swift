@@ -52,11 +52,11 @@ struct DesignTokenTests {
         #expect(file.notes.count == 1 && file.notes[0].contains("'colour'"))
     }
 
-    @Test("An alias into other sets follows the theme that turns them on") func sets() throws {
+    @Test("An alias into other sets follows the appearance that they are named for") func sets() throws {
         let file = try ColorFile(text: Samples.sets)
         #expect(try file.hex("parts.card") == file.hex("day.page"))
         #expect(try file.hex("line") == file.hex("core.gray"))
-        #expect(file.notes.count == 1)
+        #expect(try file.hex("parts.card", .dark) == file.hex("night.page"))
         #expect(throws: ReadError.self) { try file.color(named: "page") }
     }
 
@@ -64,7 +64,7 @@ struct DesignTokenTests {
         "A broken token says why, and hides no other",
         arguments: [
             (#"{"$value": "{bad}"}"#, "cycle"), (#"{"$value": "{gone}"}"#, "names nothing"),
-            (#"{"$value": "{group}"}"#, "group"), (##"{"$ref": "#/group"}"##, "group"),
+            (#"{"$value": "{group}"}"#, "group"), (##"{"$value": {"$ref": "#/group"}}"##, "group"),
             (##"{"$ref": "other.json#/a"}"##, "outside"),
             (#"{"$type": "color", "$value": "{group.gap}"}"#, "dimension"), (#"{"$value": null}"#, "null"),
             (#"{"$value": "{good} * 2"}"#, "arithmetic"),
@@ -72,6 +72,12 @@ struct DesignTokenTests {
             (#"{"$value": "red", "$extensions": {"studio.tokens": {"modify": {}}}}"#, "modify"),
             (#"{"$value": "red", "child": {"$value": "red"}}"#, "child"),
             (#"{"$extends": "{bad}"}"#, "cycle"),
+            (#"{"$value": "red", "mix": {"color": "blue"}}"#, "mix"),
+            (#"{"$value": "red", "alpha": 30}"#, "alpha"),
+            (#"{"$value": {"colorSpace": "display-p3", "components": [224, 229, 236]}}"#, "255"),
+            (#"{"$value": {"colorSpace": "oklch", "components": [92, 0.1, 70]}}"#, "range"),
+            (#"{"$value": {"colorSpace": "hsl", "components": [20, 30, 140]}}"#, "range"),
+            (#"{"$value": "linear-gradient(red, blue)"}"#, "a gradient"),
             (#"{"a.b": {"$value": "red"}}"#, "may not"),
             (#"{"$value": {"colorSpace": "srgb", "components": [224, 229, 236]}}"#, "255"),
             (
@@ -99,6 +105,61 @@ struct DesignTokenTests {
         let file = try colors(links + [#""t\#(count)": {"$value": "\#(isCycle ? "{t0}" : "red")"}"#])
         #expect(file.colors.count == count + 1)
         #expect(file.colors.allSatisfy { ($0.error?.cause.contains("cycle") == true) == isCycle })
+    }
+
+    @Test("A group may extend another by a pointer") func pointerToGroup() throws {
+        let file = try colors([
+            ##""c": {"$ref": "#/b"}, "a": {"x": {"$value": "#111"}}, "b": {"$ref": "#/a", "y": {"$value": "#222"}}"##
+        ])
+        #expect(file.listing == ["c.x #111111", "c.y #222222", "a.x #111111", "b.x #111111", "b.y #222222"])
+    }
+
+    @Test("Untyped tokens are read where they are plainly colors, with their dark values and alphas")
+    func styleDictionary() throws {
+        #expect(
+            try ColorFile(text: Samples.styleDictionary).listing == [
+                "color.page #CCCCCC #333333", "color.page.hover #DDDDDD", "color.card #CCCCCC #333333",
+                "color.veil #CCCCCC/0.5 #333333/0.5",
+            ])
+    }
+
+    @Test("The plainest modes for light and dark are read, and the others are named") func modes() throws {
+        let file = try colors([
+            ##""a": {"$value": "#111", "$extensions": {"kit.overrides": {"dark-dimmed": "#222", "sepia": "#333"}}}"##,
+            ##""b": {"$value": "#444", "$extensions": {"mode": {"dark": {"$value": "{a}", "alpha": 0.5}}}}"##,
+            ##""c": {"$value": {"light": "#555", "dark": "#666"}}"##,
+        ])
+        #expect(file.listing == ["a #111111", "b #444444 #111111/0.5", "c #555555 #666666"])
+        #expect(file.notes("'dark-dimmed', 'sepia'"))
+    }
+
+    @Test("Without $metadata an alias means its own set, or the only other that fits") func impliedSets()
+        throws
+    {
+        func token(_ name: String, _ value: String) -> String {
+            #""\#(name)": {"value": "\#(value)", "type": "color"}"#
+        }
+        let file = try ColorFile(
+            text: """
+                {"a": {\(token("x", "#111")), \(token("only", "#333"))}, "b": {\(token("x", "#222")), \(token("own", "{x}"))},
+                 "c": {\(token("far", "{only}")), \(token("torn", "{x}"))}}
+                """)
+        #expect(file.listing.suffix(3) == ["b.own #222222", "c.far #333333", "c.torn error"])
+        #expect(file.colors.last?.error?.cause.contains("'a', 'b'") == true)
+    }
+
+    @Test("A plain map gives only what is plainly a color") func plainMap() throws {
+        #expect(
+            try ColorFile(text: Samples.plainMap).listing == [
+                "surface #CCCCCC", "brand.main #112233", "brand.link #112233", "colors.0 #111111",
+                "colors.1 #222222",
+            ])
+        #expect(try ColorFile(text: ##"{"surface": "#eee", "accent": "#f00"}"##).notes("'version'"))
+    }
+
+    @Test("JSON5's escapes are undone") func escapes() throws {
+        let file = try ColorFile(text: "{'a\\'\"\\x41\\\r\nb': '#111', // c\n}")
+        #expect(file.listing == ["a'\"Ab #111111"])
     }
 
     @Test("Groups that double at every level are refused") func doubling() {

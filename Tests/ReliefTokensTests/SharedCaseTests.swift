@@ -81,6 +81,23 @@ struct SharedCaseTests {
         }
     }
 
+    @Test func otherFiles() throws {
+        struct Case: Decodable {
+            let file: String
+            let colors: [String: [String: HexColor]]
+        }
+        let cases = try SharedCases.decode(Cases<Case>.self, from: "color/files/expected.json").cases
+        #expect(!cases.isEmpty)
+        for item in cases {
+            let file = try ColorFile(contentsOf: SharedCases.url("color/files/\(item.file)"))
+            #expect(Set(file.colors.map(\.name)) == Set(item.colors.keys), "\(item.file)")
+            for (name, values) in item.colors {
+                #expect(try file.hex(name) == values["light"], "\(item.file)")
+                #expect(try file.hex(name, .dark) == values["dark"] ?? values["light"], "\(item.file)")
+            }
+        }
+    }
+
     @Test func designTokens() throws {
         struct Case: Decodable {
             let file: String

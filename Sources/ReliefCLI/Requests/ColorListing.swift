@@ -13,7 +13,7 @@ struct ColorListing {
     /// Text that is a color is never taken for a path, so a folder named `red` is `./red`.
     init(_ text: String) throws(ReadError) {
         do {
-            colors = try [NamedColor(name: "color", .success(SRGB(parsing: text)))]
+            colors = try [NamedColor(typed: text, name: "color")]
         } catch {
             guard Self.isPath(text) else { throw ColorSource.advising(error, about: text) }
             let file = try ColorFile(contentsOf: URL(typedPath: text))

@@ -56,10 +56,19 @@ struct ColorSource {
         if !notes.contains(text) { notes.append(text) }
     }
 
-    private func find(_ text: String) throws(ReadError) -> NamedColor {
-        if let named = try? file?.color(named: text) { return named }
+    private mutating func find(_ text: String) throws(ReadError) -> NamedColor {
+        if let named = try file?.match(text) { return named }
         do {
-            return try NamedColor(name: text.trimmed, .success(SRGB(parsing: text)))
+            let color = try NamedColor(typed: text, name: text.trimmed)
+            let kin = (file?.colors ?? []).map(\.name).filter {
+                $0.folded.split { !$0.isLetter }.contains(text.folded[...])
+            }
+            if !kin.isEmpty {
+                note(
+                    "\(text.quoted) is read as the CSS color, since it is not a whole name in the file. The file has \(kin.sample)."
+                )
+            }
+            return color
         } catch {
             guard let file, !text.trimmed.hasPrefix("#"), !text.contains("(") else {
                 throw Self.advising(error, about: text)
@@ -78,6 +87,21 @@ struct ColorSource {
             return ReadError("\(text.quoted) is a file, not a color. Put --from before it.")
         }
         return ReadError(error.cause + text.suggestion(among: CSSColorNames.colors.keys.sorted()))
+    }
+}
+
+extension NamedColor {
+    /// A color as someone typed it, with a note if it may have been copied from Android.
+    init(typed text: String, name: String) throws(ReadError) {
+        let color = try SRGB(parsing: text)
+        self.init(name: name, .success(color))
+        guard let digits = text.uppercased().firstMatch(of: /#([0-9A-F]{8})/)?.1,
+            color.alpha < 1 || digits.hasPrefix("FF") && digits != "FFFFFFFF"
+        else { return }
+        let alpha = digits.hasPrefix("FF") ? "" : digits.prefix(2)
+        notes = [
+            "#\(digits) is read as in CSS, with alpha last. Android puts alpha first: if it comes from there, write '#\(digits.dropFirst(2))\(alpha)'."
+        ]
     }
 }
 

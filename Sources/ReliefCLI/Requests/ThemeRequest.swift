@@ -45,7 +45,7 @@ struct ThemeRequest {
         guard let text = try surfaceText(in: source.file) else {
             return ready(source.file?.theme ?? .standard)
         }
-        if let theme = Theme.named(text), (try? source.file?.color(named: text)) == nil {
+        if let theme = Theme.named(text), try source.file?.match(text) == nil {
             return ready(theme)
         }
         if source.file == nil, (try? SRGB(parsing: text)) == nil {

@@ -22,6 +22,31 @@ enum ColorSpace: String, CaseIterable {
         return color
     }
 
+    /// Throws for components on another scale, such as bytes, which would otherwise silently turn white.
+    func check(_ components: [Double]) throws(ReadError) {
+        let ranges: [ClosedRange<Double>]? =
+            switch self {
+            case .hsl, .hwb: [0...360, 0...100, 0...100]
+            case .lab: [0...100, -200...200, -200...200]
+            case .lch: [0...100, 0...250, 0...360]
+            case .oklab: [0...1, -1...1, -1...1]
+            case .oklch: [0...1, 0...1, 0...360]
+            default: nil
+            }
+        guard let ranges else {
+            // A share a little out of range is a wide color.
+            guard let byte = components.first(where: { abs($0) >= 2 }) else { return }
+            throw ReadError(
+                "Components in \(rawValue) run from 0 to 1, and one is \(byte.text). Divide bytes by 255.")
+        }
+        // Tools leave a rounding error at the ends.
+        for (value, range) in zip(components, ranges) where abs(value - value.clamped(to: range)) > 0.001 {
+            throw ReadError(
+                "The \(rawValue) component \(value.text) is outside its range of \(range.lowerBound.text) to \(range.upperBound.text)."
+            )
+        }
+    }
+
     private func opaque(_ x: Double, _ y: Double, _ z: Double) -> SRGB {
         switch self {
         case .srgb: SRGB(red: x, green: y, blue: z)

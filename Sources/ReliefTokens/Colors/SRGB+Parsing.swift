@@ -75,6 +75,10 @@ extension SRGB {
         case .name(let name) where tokens.count == 1:
             return try named(name)
         case .number where tokens.count > 1:
+            if let units = text.tripleUnits, units[0] != "%", units[1...] == ["%", "%"] {
+                throw ReadError(
+                    "If it is a hue, saturation and lightness, wrap it in hsl(): \("hsl(\(text))".quoted).")
+            }
             return try triple(tokens, scale: text.contains(".") ? 1 : 255)
         default:
             throw ReadError(advice)

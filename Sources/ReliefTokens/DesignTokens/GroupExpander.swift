@@ -14,6 +14,8 @@ struct GroupExpander {
 
     static func expanding(_ root: JSONObject) throws(ReadError) -> JSONObject {
         var expander = GroupExpander(root: root)
+        var isGroup: [ObjectIdentifier: Bool] = [:]
+        expander.renameGroupPointers(in: root, isGroup: &isGroup)
         let result = expander.expand(root)
         guard expander.copiesLeft >= 0, !expander.isTooDeep else { throw TokenTree.tooMuchInheritance }
         return result
@@ -21,6 +23,42 @@ struct GroupExpander {
 
     private init(root: JSONObject) {
         self.root = root
+    }
+
+    /// A `$ref` to a group is another way to write `$extends`.
+    private func renameGroupPointers(in group: JSONObject, isGroup: inout [ObjectIdentifier: Bool]) {
+        for child in group.members.compactMap(\.childOfGroup) {
+            if let pointer = child["$ref"], leadsToGroup(child, isGroup: &isGroup) {
+                child.set("$extends", to: pointer)
+                child.set(child.member(named: "$ref")?.key ?? "$ref", to: .null)
+            }
+            if child.tokenValue == nil { renameGroupPointers(in: child, isGroup: &isGroup) }
+        }
+    }
+
+    private func leadsToGroup(_ start: JSONObject, isGroup: inout [ObjectIdentifier: Bool]) -> Bool {
+        var trail: [ObjectIdentifier] = []
+        var next: JSONObject? = start
+        var answer = false
+        while let object = next, object["$value"] == nil {
+            if let known = isGroup[ObjectIdentifier(object)] {
+                answer = known
+                break
+            }
+            // Until the answer is known, a cycle finds this one.
+            isGroup[ObjectIdentifier(object)] = false
+            trail.append(ObjectIdentifier(object))
+            guard let path = TokenReference(.object(object))?.path else {
+                answer = object.tokenValue == nil
+                break
+            }
+            next = path.reduce(root) { (group: JSONObject?, key) in
+                group?["$value"] == nil && group?["value"]?.string == nil && group?["type"]?.string == nil
+                    ? group?.member(named: key)?.childOfGroup : nil
+            }
+        }
+        for identity in trail { isGroup[identity] = answer }
+        return answer
     }
 
     private mutating func expand(_ group: JSONObject) -> JSONObject {

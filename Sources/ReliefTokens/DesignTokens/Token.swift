@@ -1,15 +1,32 @@
+import Foundation
+import ReliefCore
+
 /// A design token as it stands in its file, before any alias is followed.
 struct Token {
+    /// Where the references in a token are looked up.
+    struct Scope: Hashable {
+        /// The file, which a pointer cannot leave.
+        let file: URL
+        /// The Tokens Studio set that holds the token.
+        var set: String?
+    }
+
     /// The path with dots, starting with the set in a file of sets.
     let name: String
-    /// The Tokens Studio set that holds the token.
-    let set: String?
-    let line: Int?
-    let value: JSON
-    let ownType: String?
+    /// The first group of that path.
+    let top: String?
+    var scope: Scope
+    let object: JSONObject
+    var value: JSON
+    /// An alpha beside the value, which takes the place of the value's own.
+    var alpha: JSON?
     let groupType: String?
     /// What is wrong with the token, whatever its value.
     var fault: String?
+    /// The appearance whose mode or file gave this value, if any did.
+    var appearance: Appearance?
+
+    var ownType: String? { object.tokenType }
 }
 
 extension JSONObject {
@@ -26,4 +43,22 @@ extension JSONObject {
 
     /// The type that a token or group declares, trimmed and in lower case.
     var tokenType: String? { self["$type"]?.keyword ?? self["type"]?.keyword }
+
+    var tokenAlpha: JSON? {
+        (self["alpha"] ?? self["$alpha"] ?? self["opacity"] ?? self["$extensions"]?["alpha"]).flatMap {
+            $0.object == nil || $0["$ref"] != nil ? $0 : nil
+        }
+    }
+
+    /// Why a token's color cannot be known, if a tool is meant to change it.
+    var modifierFault: String? {
+        let extensions = self["$extensions"]
+        let isStudio =
+            extensions?["studio.tokens"]?["modify"] != nil || extensions?["studio.tokens.modify"] != nil
+        let name =
+            isStudio
+            ? "studio.tokens.modify"
+            : ["modify", "mix", "darken", "lighten"].first { self[$0] ?? extensions?[$0] != nil }
+        return name.map { "Relief does not work out \($0). Export the file with resolved values." }
+    }
 }

@@ -5,10 +5,16 @@ enum TokenColor {
     /// Reads a color object or string. `follow` gives what a part refers to, or the part itself.
     static func color(of value: JSON, follow: (JSON) throws(ReadError) -> JSON) throws(ReadError) -> SRGB {
         if let text = value.string {
-            guard !text.utf8.contains(UInt8(ascii: "{")) else {
+            guard !text.prefix(30).lowercased().contains("-gradient(") else {
+                throw ReadError("It is a gradient, and not one color.")
+            }
+            guard !text.utf8.contains(UInt8(ascii: "{")), !text.utf8.contains(UInt8(ascii: "$")) else {
                 throw ReadError("Relief does not work out arithmetic or aliases inside \(text.quoted).")
             }
             return try SRGB(parsing: text)
+        }
+        if let red = value["r"], let green = value["g"], let blue = value["b"] {
+            return try color(in: .srgb, components: [red, green, blue], alpha: value["a"], follow: follow)
         }
         guard let name = value["colorspace"] else {
             throw ReadError(
@@ -23,6 +29,12 @@ enum TokenColor {
         else {
             throw ReadError("'components' should be a list of three numbers.")
         }
+        return try color(in: space, components: components, alpha: value["alpha"], follow: follow)
+    }
+
+    private static func color(
+        in space: ColorSpace, components: [JSON], alpha given: JSON?, follow: (JSON) throws(ReadError) -> JSON
+    ) throws(ReadError) -> SRGB {
         var parts: [Double] = []
         for component in components {
             let part = try follow(component)
@@ -34,12 +46,9 @@ enum TokenColor {
                 throw ReadError("The component \(part.summary) should be a number or \"none\".")
             }
         }
-        // Components written as 0 to 255, not 0 to 1, would otherwise silently turn white.
-        if space == .srgb, let byte = parts.first(where: { abs($0) >= 2 }) {
-            throw ReadError("sRGB components run from 0 to 1, and one is \(byte.text). Divide bytes by 255.")
-        }
+        try space.check(parts)
         return try space.color(
-            parts[0], parts[1], parts[2], alpha: alpha(follow(value["alpha"] ?? .number(1))))
+            parts[0], parts[1], parts[2], alpha: alpha(follow(given ?? .number(1))))
     }
 
     /// The two halves of Tokens Studio's `rgba(#hex, alpha)` and `rgba({alias}, alpha)`.
@@ -47,7 +56,7 @@ enum TokenColor {
         let text = text.trimmed
         guard text.utf8.last == UInt8(ascii: ")"), text.prefix(5).lowercased() == "rgba(" else { return nil }
         let parts = text.dropFirst(5).dropLast().split(separator: ",").map { String($0).trimmed }
-        guard parts.count == 2, parts[0].hasPrefix("#") || parts[0].hasPrefix("{") else { return nil }
+        guard parts.count == 2, ["#", "{", "$"].contains(where: parts[0].hasPrefix) else { return nil }
         return (parts[0], parts[1])
     }
 

@@ -12,30 +12,38 @@ struct TokenLinks {
 
     let tree: TokenTree
     private(set) var sets: TokenSets
-    private var ends: [String?: [TokenReference: Result<JSON, ReadError>]] = [:]
-
-    init(_ tree: TokenTree) {
-        self.tree = tree
-        sets = TokenSets(tree)
+    private var ends: [Token.Scope: [TokenReference: Result<JSON, ReadError>]] = [:]
+    /// The places by names in lower case, made when a name is first not found as it is spelled.
+    private lazy var foldedPlaces: [String: Int] = Dictionary(zip(tree.tokens.map(\.name.folded), 0...)) {
+        first, _ in first
     }
 
-    mutating func target(of reference: TokenReference, from set: String?) throws(ReadError) -> Target {
-        if case .alias(let name) = reference,
-            let place = tree.places[set.map { "\($0).\(name)" } ?? name]
-                ?? sets.place(of: name, from: set)
-        {
-            return .token(place)
+    init(_ tree: TokenTree, appearance: Appearance) {
+        self.tree = tree.withImpliedSets
+        sets = TokenSets(self.tree, appearance: appearance)
+    }
+
+    mutating func target(of reference: TokenReference, from scope: Token.Scope) throws(ReadError) -> Target {
+        let names = reference.names.map { name in (name: name, own: scope.set.map { "\($0).\(name)" } ?? name)
+        }
+        for (name, own) in names {
+            if let place = tree.places[own] { return .token(place) }
+            if let place = try sets.place(of: name, from: scope.set) ?? tree.places[name] {
+                return .token(place)
+            }
+        }
+        for (name, own) in names {
+            if let place = foldedPlaces[own.folded] ?? foldedPlaces[name.folded] { return .token(place) }
         }
         guard let path = reference.path else {
             throw ReadError("\(reference.quoted) points outside the file, which Relief does not follow.")
         }
-        let isPointer = if case .pointer = reference { true } else { false }
+        let isPointer = names.isEmpty
         if isPointer, let place = token(at: path) { return .token(place) }
 
-        // What is left is spelled in another case, or is no token.
-        guard let found = walk(path) ?? set.flatMap({ walk([$0] + path) })
-        else {
-            throw ReadError("\(reference.quoted) names nothing in this file.")
+        // What is left is a pointer spelled in another case, or is no token.
+        guard let found = walk(path, in: scope) ?? scope.set.flatMap({ walk([$0] + path, in: scope) }) else {
+            throw .nothing(named: reference.quoted)
         }
         if let place = token(at: found.keys) { return .token(place) }
         guard isPointer, !tree.groups.contains(found.keys.joined(separator: ".")) else {
@@ -45,26 +53,22 @@ struct TokenLinks {
     }
 
     /// The value at the end of any chain of references, for a component or an alpha.
-    mutating func end(of start: JSON, from set: String?) throws(ReadError) -> JSON {
+    mutating func end(of start: JSON, from scope: Token.Scope) throws(ReadError) -> JSON {
         var value = start
         var trail: Set<TokenReference> = []
         let result = Result { () throws(ReadError) in
             while let reference = TokenReference(value) {
-                if let known = ends[set]?[reference] { return try known.get() }
-                guard trail.insert(reference).inserted else { throw Self.cycle(reference) }
-                switch try target(of: reference, from: set) {
+                if let known = ends[scope]?[reference] { return try known.get() }
+                guard trail.insert(reference).inserted else { throw .cycle(through: reference.quoted) }
+                switch try target(of: reference, from: scope) {
                 case .token(let place): value = tree.tokens[place].value
                 case .part(let part): value = part
                 }
             }
             return value
         }
-        for reference in trail { ends[set, default: [:]][reference] = result }
+        for reference in trail { ends[scope, default: [:]][reference] = result }
         return try result.get()
-    }
-
-    static func cycle(_ reference: TokenReference) -> ReadError {
-        ReadError("The aliases form a cycle through \(reference.quoted).")
     }
 
     /// The token at a path, which may go on to the token's value.
@@ -75,8 +79,8 @@ struct TokenLinks {
     }
 
     /// The value at a path, and the path as the file spells it.
-    private func walk(_ path: [String]) -> (keys: [String], value: JSON)? {
-        var value: JSON = .object(tree.root)
+    private func walk(_ path: [String], in scope: Token.Scope) -> (keys: [String], value: JSON)? {
+        var value = tree.roots[scope.file].map(JSON.object) ?? .null
         var keys: [String] = []
         for key in path {
             if let member = value.object?.member(named: key) {

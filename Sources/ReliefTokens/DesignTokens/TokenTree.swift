@@ -1,29 +1,80 @@
+import Foundation
 import ReliefCore
 
-/// The tokens of a file, by index and by name.
+/// The tokens of a file, or of several, by index and by name.
 struct TokenTree {
+    /// What is left of the limits, which the files of a folder share.
+    struct Budget {
+        fileprivate var visits: Int = inheritanceLimit
+        /// Limits the total length of names, since a long group name is repeated in every token below it.
+        fileprivate var nameBytes: Int = InputFile.sizeLimit
+    }
+
+    /// What a group hands down to its members.
+    private struct Heritage {
+        var prefix: String = ""
+        var top: String?
+        var scope: Token.Scope
+        var type: String?
+        var fault: String?
+        var depth: Int = 0
+    }
+
     /// How many members `$extends` may add. A few lines of it can otherwise stand for billions.
     static let inheritanceLimit: Int = 100_000
     static let tooMuchInheritance: ReadError = .init(
         "$extends repeats groups more often, or nests them more deeply, than Relief reads.")
 
-    /// The file with its groups extended.
-    let root: JSONObject
-    /// Whether the top keys are Tokens Studio sets.
-    let hasSets: Bool
+    /// Each file with its groups extended.
+    private(set) var roots: [URL: JSONObject] = [:]
     private(set) var tokens: [Token] = []
     private(set) var places: [String: Int] = [:]
     private(set) var groups: Set<String> = []
 
-    private var visitsLeft: Int
-    /// Limits the total length of names, since a long group name is repeated in every token below it.
-    private var nameBytesLeft: Int = InputFile.sizeLimit
+    init(_ source: JSONObject, file: URL, budget: inout Budget) throws(ReadError) {
+        PlainMap.makeTokens(in: source)
+        let root = try GroupExpander.expanding(source)
+        roots[file] = root
+        budget.visits += Self.size(of: source)
+        try walk(root, Heritage(scope: Token.Scope(file: file)), budget: &budget)
+    }
 
-    init(_ file: JSONObject) throws(ReadError) {
-        root = try GroupExpander.expanding(file)
-        hasSets = file["$themes"] != nil || file["$metadata"] != nil
-        visitsLeft = Self.inheritanceLimit + Self.size(of: file)
-        try walk(root, prefix: "", set: nil, type: nil, fault: nil, depth: 0)
+    /// Joins tokens from several trees.
+    init(tokens: [Token], from trees: [TokenTree]) {
+        for token in tokens { add(token) }
+        for tree in trees {
+            roots.merge(tree.roots) { first, _ in first }
+            groups.formUnion(tree.groups)
+        }
+    }
+
+    func mapping(_ change: (Token) -> Token) -> TokenTree {
+        var tree = self
+        tree.tokens = tokens.map(change)
+        return tree
+    }
+
+    /// The tree with its top groups taken as sets, if aliases leave them out although no `$metadata` says so.
+    var withImpliedSets: TokenTree {
+        let aliases = tokens.compactMap { token -> (token: Token, names: [String])? in
+            let value =
+                token.value.string.flatMap(TokenColor.fadedParts).map { JSON.string($0.color) } ?? token.value
+            return token.scope.set == nil ? TokenReference(value).map { (token, $0.names) } : nil
+        }
+        let loose = aliases.filter { !$0.names.isEmpty && !$0.names.contains { places[$0] != nil } }
+        guard !loose.isEmpty else { return self }
+        let owners = Dictionary(grouping: tokens.filter { $0.top != nil }, by: \.nameInsideTop)
+        // In DTCG's form, an alias that fits only this way among others that fit as they stand is a mistake.
+        let hasSets = loose.contains { token, names in
+            (token.object["$value"] == nil || loose.count == aliases.count)
+                && names.contains { owners[$0]?.contains { $0.name != token.name } == true }
+        }
+        guard hasSets else { return self }
+        return mapping { token in
+            var token = token
+            token.scope.set = token.top
+            return token
+        }
     }
 
     static func holdsTokens(_ group: JSONObject) -> Bool {
@@ -39,40 +90,54 @@ struct TokenTree {
         }
     }
 
-    private mutating func walk(
-        _ group: JSONObject, prefix: String, set: String?, type: String?, fault: String?, depth: Int
-    ) throws(ReadError) {
-        visitsLeft -= group.members.count
-        guard visitsLeft >= 0, depth <= JSONParser.depthLimit else { throw Self.tooMuchInheritance }
-        let type = group.tokenType ?? type
-        if let cause = group[GroupExpander.faultKey]?.string {
-            let name = prefix + "$extends"
-            add(
-                Token(
-                    name: name, set: set, line: group.line, value: .null, ownType: nil, groupType: type,
-                    fault: cause))
+    private mutating func walk(_ group: JSONObject, _ heritage: Heritage, budget: inout Budget)
+        throws(ReadError)
+    {
+        budget.visits -= group.members.count
+        guard budget.visits >= 0, heritage.depth <= JSONParser.depthLimit else {
+            throw Self.tooMuchInheritance
         }
+        let type = group.tokenType ?? heritage.type
+        func token(_ name: String, _ object: JSONObject, value: JSON, fault: String?) -> Token {
+            Token(
+                name: name, top: heritage.top, scope: heritage.scope, object: object, value: value,
+                alpha: object.tokenAlpha, groupType: type, fault: fault)
+        }
+        if let cause = group[GroupExpander.faultKey]?.string {
+            add(token(heritage.prefix + "$extends", JSONObject(line: group.line), value: .null, fault: cause))
+        }
+        let holdsSets = heritage.depth == 0 && (group["$themes"] != nil || group["$metadata"] != nil)
         for member in group.members {
             guard let child = member.childOfGroup else { continue }
-            let name = prefix + member.key
-            nameBytesLeft -= name.utf8.count
-            guard nameBytesLeft >= 0 else {
+            let name = heritage.prefix + member.key
+            budget.nameBytes -= name.utf8.count
+            guard budget.nameBytes >= 0 else {
                 throw ReadError("The names of the tokens add up to more than Relief reads.", line: child.line)
             }
-            let isSet = hasSets && depth == 0
-            let fault = fault ?? (isSet ? nil : Self.fault(inName: member.key))
+            let inner = Heritage(
+                prefix: name + ".", top: heritage.top ?? name,
+                scope: Token.Scope(file: heritage.scope.file, set: holdsSets ? name : heritage.scope.set),
+                type: type,
+                fault: heritage.fault ?? (holdsSets ? nil : Self.fault(inName: member.key)),
+                depth: heritage.depth + 1)
             guard let value = child.tokenValue else {
                 groups.insert(name)
-                try walk(
-                    child, prefix: name + ".", set: isSet ? name : set, type: type, fault: fault,
-                    depth: depth + 1)
+                try walk(child, inner, budget: &budget)
                 continue
             }
+            let isOldForm = child["value"] != nil
             add(
-                Token(
-                    name: name, set: set, line: child.line, value: value, ownType: child.tokenType,
-                    groupType: type,
-                    fault: child["value"] == nil ? fault ?? Self.fault(in: child) : Self.fault(in: child)))
+                token(
+                    name, child, value: value, fault: (isOldForm ? nil : inner.fault) ?? Self.fault(in: child)
+                ))
+            // The older form lets a token hold others. Style Dictionary's output repeats each under "original".
+            let nested = child.members.filter {
+                isOldForm && $0.childOfGroup?["value"] != nil && $0.field != "original" && $0.field != "value"
+            }
+            if !nested.isEmpty {
+                budget.visits += nested.count
+                try walk(JSONObject(nested.map { ($0.key, $0.value) }), inner, budget: &budget)
+            }
         }
     }
 
@@ -94,11 +159,7 @@ struct TokenTree {
     }
 
     private static func fault(in token: JSONObject) -> String? {
-        if token["$extensions"]?["studio.tokens"]?["modify"] != nil
-            || token["$extensions"]?["studio.tokens.modify"] != nil
-        {
-            return "Relief does not work out studio.tokens.modify. Export the file with resolved values."
-        }
+        if let fault = token.modifierFault { return fault }
         let child = token.members.first {
             $0.field != "$value" && $0.childOfGroup?["$value"] != nil
         }

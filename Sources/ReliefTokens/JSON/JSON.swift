@@ -15,6 +15,9 @@ enum JSON {
     var array: [JSON]? { if case .array(let value) = self { value } else { nil } }
     var object: JSONObject? { if case .object(let value) = self { value } else { nil } }
 
+    /// The text of a string without space around it, for a name or an ID.
+    var name: String? { string?.trimmed }
+
     /// The text of a string, folded for comparing with a keyword.
     var keyword: String? { string?.folded }
 

@@ -1,7 +1,7 @@
 import Foundation
 import ReliefCore
 
-/// Parses JSON.
+/// Parses JSON and JSON5, which adds comments, trailing commas, bare names and single quotes.
 ///
 /// Foundation's parsers will not do, because they lose the order of an object's members and keep quiet about a
 /// name that is given twice. The order decides which token set wins and how colors are listed, and a duplicate
@@ -27,7 +27,7 @@ struct JSONParser {
 
     private mutating func value(depth: Int) throws(ReadError) -> JSON {
         let first = peek()
-        if first == .quote { return try .string(string()) }
+        if first == .quote || first == .apostrophe { return try .string(string()) }
         guard first == .openBrace || first == .openBracket else { return try literal() }
         guard depth < Self.depthLimit else {
             throw failure("The JSON is nested over \(Self.depthLimit) deep, which is more than Relief reads.")
@@ -38,11 +38,10 @@ struct JSONParser {
 
     private mutating func object(depth: Int) throws(ReadError) -> JSON {
         let object = JSONObject(line: line)
-        if take(.closeBrace) { return .object(object) }
         repeat {
-            guard peek() == .quote else { throw expected("a name in double quotes") }
+            if peek() == .closeBrace { break }
             let keyLine = line
-            let key = try string()
+            let key = try name()
             guard take(.colon) else { throw expected("':'") }
             if try object.set(key, to: value(depth: depth)), warnings.count < 10 {
                 warnings.append(
@@ -55,36 +54,66 @@ struct JSONParser {
 
     private mutating func array(depth: Int) throws(ReadError) -> JSON {
         var items: [JSON] = []
-        if take(.closeBracket) { return .array(items) }
-        repeat { items.append(try value(depth: depth)) } while take(.comma)
+        repeat {
+            if peek() == .closeBracket { break }
+            items.append(try value(depth: depth))
+        } while take(.comma)
         guard take(.closeBracket) else { throw expected("',' or ']'") }
         return .array(items)
     }
 
+    private mutating func name() throws(ReadError) -> String {
+        if peek() == .quote || peek() == .apostrophe { return try string() }
+        let name = bytes[offset...].prefix(while: \.isPartOfLiteral)
+        guard !name.isEmpty else { throw expected("a name") }
+        offset += name.count
+        return String(decoding: name, as: UTF8.self)
+    }
+
     private mutating func string() throws(ReadError) -> String {
         let start = offset
+        let quote = bytes[start]
         var end = start + 1
         var isPlain = true
         while end < count {
             let byte = bytes[end]
-            if byte == .quote || byte < 0x20 { break }
+            if byte == quote || byte < 0x20 { break }
             if byte == .backslash { isPlain = false }
-            end += byte == .backslash ? 2 : 1
+            end += byte != .backslash ? 1 : bytes[end...].starts(with: [.backslash, 0x0D, 0x0A]) ? 3 : 2
         }
-        guard end < count, bytes[end] == .quote else {
+        guard end < count, bytes[end] == quote else {
             throw failure(
                 "The string \(rest.quoted) has no closing quote on its line, or holds a control character.")
         }
-        // Foundation undoes the escapes.
-        let text =
-            isPlain
-            ? String(decoding: bytes[start + 1..<end], as: UTF8.self)
-            : try? JSONDecoder().decode(String.self, from: Data(bytes[start...end]))
+        let inside = bytes[start + 1..<end]
+        let text = isPlain ? String(decoding: inside, as: UTF8.self) : Self.unescaped(inside)
         guard let text else {
             throw failure("The string \(rest.quoted) has a bad escape.")
         }
+        if !isPlain { line += inside.count { $0 == 0x0A } }
         offset = end + 1
         return text
+    }
+
+    /// Foundation undoes JSON's escapes, once those that JSON5 adds are spelled its way.
+    private static func unescaped(_ bytes: ArraySlice<UInt8>) -> String? {
+        var json: [UInt8] = [.quote]
+        var rest = bytes
+        while let byte = rest.popFirst() {
+            guard byte == .backslash, let escaped = rest.popFirst() else {
+                json += byte == .quote ? [.backslash, byte] : [byte]
+                continue
+            }
+            switch Unicode.Scalar(escaped) {
+            case "'": json.append(escaped)
+            case "x": json += #"\u00"#.utf8
+            case "0": json += #"\u0000"#.utf8
+            case "v": json += #"\u000B"#.utf8
+            case "\n", "\r": rest = rest.drop { $0 == 0x0A }
+            default: json += [byte, escaped]
+            }
+        }
+        return try? JSONDecoder().decode(String.self, from: Data(json + [.quote]))
     }
 
     private mutating func literal() throws(ReadError) -> JSON {
@@ -96,6 +125,10 @@ struct JSONParser {
             case "null": .null
             case "true": .bool(true)
             case "false": .bool(false)
+            // As text, these are refused wherever a number is needed.
+            case "NaN", "Infinity", "+Infinity", "-Infinity": .string(word)
+            case _ where word.hasPrefix("0x") || word.hasPrefix("0X"):
+                UInt64(word.dropFirst(2), radix: 16).map { .number(Double($0)) }
             default: Double(decimal: word).map(JSON.number)
             }
         guard let value else { throw expected("a value") }
@@ -103,18 +136,34 @@ struct JSONParser {
         return value
     }
 
-    /// Skips white space and gives the next byte.
+    /// Skips white space and comments, and gives the next byte.
     private mutating func peek() -> UInt8? {
         while offset < count {
             let byte = bytes[offset]
-            guard byte == 0x20 || byte == 0x0A || byte == 0x0D || byte == 0x09 else { return byte }
-            offset += 1
-            if byte == 0x0A || (byte == 0x0D && offset < count && bytes[offset] != 0x0A) {
-                line += 1
-                lineStart = offset
+            if byte == 0x20 || byte == 0x0A || byte == 0x0D || byte == 0x09 {
+                advance()
+            } else if byte == .slash, bytes[offset...].starts(with: [.slash, .slash]) {
+                while offset < count, bytes[offset] != 0x0A, bytes[offset] != 0x0D { advance() }
+            } else if byte == .slash, bytes[offset...].starts(with: [.slash, .star]) {
+                offset += 2
+                while offset < count,
+                    bytes[offset] != .star || !bytes[offset...].starts(with: [.star, .slash])
+                { advance() }
+                offset = min(offset + 2, count)
+            } else {
+                return byte
             }
         }
         return nil
+    }
+
+    private mutating func advance() {
+        let byte = bytes[offset]
+        offset += 1
+        if byte == 0x0A || (byte == 0x0D && offset < count && bytes[offset] != 0x0A) {
+            line += 1
+            lineStart = offset
+        }
     }
 
     private mutating func take(_ byte: UInt8) -> Bool {
@@ -130,14 +179,7 @@ struct JSONParser {
 
     private func expected(_ what: String) -> ReadError {
         guard offset < count else { return failure("The JSON ends early, where \(what) should follow.") }
-        let isAfterComma = bytes[..<offset].last { $0 > 0x20 } == .comma
-        let hint =
-            switch bytes[offset] {
-            case .closeBrace, .closeBracket: isAfterComma ? " JSON allows no comma after the last item." : ""
-            case UInt8(ascii: "/"): " JSON allows no comments."
-            default: ""
-            }
-        return failure("This is not JSON: expected \(what) but found \(rest.quoted).\(hint)")
+        return failure("This is not JSON: expected \(what) but found \(rest.quoted).")
     }
 
     private func failure(_ cause: String) -> ReadError {
@@ -148,6 +190,9 @@ struct JSONParser {
 
 extension UInt8 {
     fileprivate static var quote: UInt8 { 0x22 }
+    fileprivate static var apostrophe: UInt8 { 0x27 }
+    fileprivate static var star: UInt8 { 0x2A }
+    fileprivate static var slash: UInt8 { 0x2F }
     fileprivate static var comma: UInt8 { 0x2C }
     fileprivate static var colon: UInt8 { 0x3A }
     fileprivate static var openBracket: UInt8 { 0x5B }
@@ -157,6 +202,7 @@ extension UInt8 {
     fileprivate static var closeBrace: UInt8 { 0x7D }
 
     fileprivate var isPartOfLiteral: Bool {
-        self > 0x20 && self != .comma && self != .closeBracket && self != .closeBrace
+        self > 0x20 && self != .comma && self != .closeBracket && self != .closeBrace && self != .colon
+            && self != .slash && self != .openBrace && self != .quote
     }
 }

@@ -1,7 +1,8 @@
 import Foundation
 import ReliefCore
 
-/// The colors in an asset catalog, a color set, a design-token file or a theme file.
+/// The colors in a file or folder: an asset catalog, design tokens, CSS, Android resources, a Material theme,
+/// Figma's variables, a plain map or a theme file.
 ///
 /// ```swift
 /// let file = try ColorFile(contentsOf: URL(fileURLWithPath: "Assets.xcassets"))
@@ -19,18 +20,36 @@ public struct ColorFile: Sendable {
 
     private let url: URL
 
+    /// The first that knows an input reads it, so those that accept the most come last.
+    private static var readers: [any ColorReader.Type] {
+        [
+            XcodeColors.self, CSSProperties.self, AndroidResources.self, MaterialTheme.self,
+            FigmaVariables.self,
+            ThemeFile.self, DesignTokens.self, TokenFolder.self,
+        ]
+    }
+
     /// Reads a file or folder, telling its format from what it holds.
     public init(contentsOf url: URL) throws(ReadError) {
         self.url = url
         guard FileManager.default.fileExists(atPath: url.path) else {
+            if url.itemType == .typeSymbolicLink {
+                throw ReadError("The link leads nowhere, or in a loop.").at(url)
+            }
             let siblings = (try? url.deletingLastPathComponent().children()) ?? []
             let hint = url.lastPathComponent.suggestion(among: siblings.map(\.lastPathComponent))
             throw ReadError("There is no such file or folder.\(hint)").at(url)
         }
         do throws(ReadError) {
-            try url.targetType == .typeDirectory ? readFolder() : readFile()
+            let input = try Input(url)
+            for reader in Self.readers {
+                guard let reading = try reader.read(input) else { continue }
+                (colors, theme, notes) = (reading.colors, reading.theme, input.notes + reading.notes)
+                break
+            }
             guard !colors.isEmpty else {
-                let cause = "No colors are here. Relief reads color sets, design tokens and theme files."
+                let cause =
+                    "No colors are here. Relief reads color sets, design tokens, CSS properties, Android resources and maps of colors."
                 throw ReadError(([cause] + notes.prefix(1)).joined(separator: " "))
             }
         } catch {
@@ -40,58 +59,32 @@ public struct ColorFile: Sendable {
 
     /// The color with a name. Case may differ, and leading groups may be left out, if only one then fits.
     public func color(named name: String) throws(ReadError) -> NamedColor {
-        if let color = colors.first(where: { $0.name == name }) { return color }
-        let wholes = [name.folded, name.folded + ".$root"]
-        if let color = try only(name, { wholes.contains($0.folded) }) { return color }
-        let ends = [".", "/"].map { $0 + name.folded }
-        if let color = try only(name, { ends.contains(where: $0.folded.hasSuffix) }) {
-            return color
-        }
+        if let color = try match(name) { return color }
         let hint = name.suggestion(among: colors.lazy.map(\.name))
         throw ReadError("No color is named \(name.quoted).\(hint.isEmpty ? " It has \(someNames)." : hint)")
             .at(url)
     }
 
-    package var someNames: String { Self.list(colors) }
-
-    private static func list(_ colors: [NamedColor]) -> String {
-        let more = colors.count > 5 ? " and \(colors.count - 5) more" : ""
-        return colors.prefix(5).map(\.name.quoted).joined(separator: ", ") + more
+    /// The color that a name fits, or `nil` if there is none. It throws if there are several.
+    package func match(_ name: String) throws(ReadError) -> NamedColor? {
+        if let color = colors.first(where: { $0.name == name }) { return color }
+        // A name may be copied with what its format puts before it.
+        let bare = ["--", "@color/"].first(where: name.folded.hasPrefix).map {
+            String(name.folded.dropFirst($0.count))
+        }
+        let wholes = [name.folded, name.folded + ".$root", bare]
+        if let color = try only(name, { wholes.contains($0.folded) }) { return color }
+        let ends = [".", "/"].map { $0 + name.folded }
+        return try only(name) { ends.contains(where: $0.folded.hasSuffix) }
     }
+
+    package var someNames: String { colors.map(\.name).sample }
 
     private func only(_ name: String, _ fits: (String) -> Bool) throws(ReadError) -> NamedColor? {
         let matches = colors.filter { fits($0.name) }
         guard matches.count < 2 else {
-            throw ReadError("\(name.quoted) fits \(Self.list(matches)). Give the whole name.").at(url)
+            throw ReadError("\(name.quoted) fits \(matches.map(\.name).sample). Give the whole name.").at(url)
         }
         return matches.first
-    }
-
-    private mutating func readFile() throws(ReadError) {
-        let root = try InputFile.object(at: url, notes: &notes)
-        if root["colors"]?.array != nil {
-            colors = [try ColorSet(root, file: url).color(named: AssetCatalog.name(ofSetWith: url))]
-        } else if ThemeFile.recognizes(root) {
-            let theme = try ThemeFile.theme(from: root, file: url, notes: &notes)
-            self.theme = theme
-            colors = Palette.Role.allCases.map { role in
-                NamedColor(name: role.rawValue, declared: Set(Appearance.allCases)) {
-                    .success(theme.palette(for: $0)[role].srgb)
-                }
-            }
-        } else {
-            colors = try TokenFile.colors(in: root, file: url, notes: &notes)
-        }
-    }
-
-    private mutating func readFolder() throws(ReadError) {
-        if url.absoluteURL.standardizedFileURL.hasExtension("colorset") {
-            let file = try AssetCatalog.contentsFile(in: url)
-            let root = try InputFile.object(at: file, notes: &notes)
-            colors = [try ColorSet(root, file: file).color(named: AssetCatalog.name(ofSetWith: file))]
-            return
-        }
-        colors = try AssetCatalog.colors(in: url, notes: &notes)
-        if colors.isEmpty { colors = try TokenFolder.colors(in: url, notes: &notes) }
     }
 }

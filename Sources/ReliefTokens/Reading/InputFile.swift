@@ -1,26 +1,33 @@
 import Foundation
 
-/// Reads a JSON file up to a size that no real color file nears.
+/// Reads a file up to a size that no real color file nears.
 enum InputFile {
     static let sizeLimit: Int = 32 << 20
 
-    /// The file's top object. Warnings about it are added to `notes`.
+    /// The top object of a JSON file. Warnings about it are added to `notes`.
     static func object(at url: URL, notes: inout [String]) throws(ReadError) -> JSONObject {
         do throws(ReadError) {
-            var warnings: [ReadError] = []
-            let json = try JSONParser.parse(Array(text(at: url).utf8), warnings: &warnings)
-            notes += warnings.map { $0.at(url).description }
-            guard let object = json.object else {
-                throw ReadError("The file holds \(json.summary), where a JSON object should be.", line: 1)
-            }
+            let json = try json(text(at: url), at: url, notes: &notes)
+            guard let object = json.object else { throw notAnObject(json) }
             return object
         } catch {
             throw error.at(url)
         }
     }
 
+    static func json(_ text: String, at url: URL, notes: inout [String]) throws(ReadError) -> JSON {
+        var warnings: [ReadError] = []
+        let json = try JSONParser.parse(Array(text.utf8), warnings: &warnings)
+        notes += warnings.map { $0.at(url).description }
+        return json
+    }
+
+    static func notAnObject(_ json: JSON) -> ReadError {
+        ReadError("The file holds \(json.summary), where a JSON object should be.", line: 1)
+    }
+
     /// The file as text: UTF-8, or whatever its byte-order mark says.
-    private static func text(at url: URL) throws(ReadError) -> String {
+    static func text(at url: URL) throws(ReadError) -> String {
         do {
             let copy = try url.targetType == .typeRegular ? nil : spool(url)
             defer { if let copy { try? FileManager.default.removeItem(at: copy) } }

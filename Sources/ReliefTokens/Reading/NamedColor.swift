@@ -9,7 +9,7 @@ public struct NamedColor: Sendable {
     /// Why the color has no value in any appearance, if so.
     public let error: ReadError?
     /// Warnings about values that are valid but probably not what their author meant.
-    public internal(set) var notes: [String] = []
+    public package(set) var notes: [String] = []
 
     /// Whether one value serves all four appearances.
     package let isUniform: Bool
@@ -35,10 +35,39 @@ public struct NamedColor: Sendable {
         value = { _ in result }
     }
 
+    /// Creates a color from its values in light and in any other appearances.
+    ///
+    /// It declares those in `given`, and those in which an alias leads to another value.
+    init(name: String, values: [Appearance: Result<SRGB, ReadError>], given: Set<Appearance>) {
+        var own: [Appearance: Result<SRGB, ReadError>] = [:]
+        for appearance in Appearance.allCases {
+            guard let value = values[appearance] else { continue }
+            if given.contains(appearance) || value != own.serving(appearance) { own[appearance] = value }
+        }
+        let light = own[.light] ?? .failure(.noValue(of: name, in: .light))
+        if own.values.allSatisfy({ $0 == light }), own.count == 1 || (try? light.get()) == nil {
+            self.init(name: name, light)
+        } else {
+            self.init(name: name, declared: Set(own.keys)) { [own] in own.serving($0) ?? light }
+        }
+    }
+
     /// The color in an appearance, not clipped and with its alpha.
     public func color(for appearance: Appearance) throws(ReadError) -> SRGB {
         try value(appearance).get()
     }
 
     package func result(for appearance: Appearance) -> Result<SRGB, ReadError> { value(appearance) }
+}
+
+extension Appearance {
+    /// This appearance, and then those whose value serves where it has none.
+    var fallbacks: [Appearance] { [self, isDark ? .dark : .light, .light] }
+}
+
+extension Dictionary where Key == Appearance {
+    /// The value for an appearance, or for the nearest that it falls back on.
+    func serving(_ appearance: Appearance) -> Value? {
+        self[appearance] ?? self[appearance.isDark ? .dark : .light] ?? self[.light]
+    }
 }

@@ -18,6 +18,21 @@ public struct ReadError: Error, Hashable, Sendable {
         self.column = column
     }
 
+    static func cycle(through quoted: String) -> ReadError {
+        ReadError("The aliases form a cycle through \(quoted).")
+    }
+
+    static func nothing(named quoted: String) -> ReadError {
+        ReadError("\(quoted) names nothing in what was read.")
+    }
+
+    static func noValue(of name: String, in appearance: Appearance) -> ReadError {
+        ReadError("\(name.quoted) has no \(appearance.rawValue) value.")
+    }
+
+    /// The error as that of one color.
+    func inside(_ name: String) -> ReadError { ReadError("In \(name.quoted): \(cause)") }
+
     /// The error with the parts of its place that it lacked.
     func at(_ url: URL? = nil, line: Int? = nil) -> ReadError {
         var error = self

@@ -14,6 +14,16 @@ extension URL {
         try FileManager.default.contentsOfDirectory(atPath: path).sorted().map { appendingPathComponent($0) }
     }
 
+    func childrenToRead() throws(ReadError) -> [URL] {
+        do {
+            return try children()
+        } catch {
+            throw ReadError("The folder cannot be read. \(error.systemReason)").at(self)
+        }
+    }
+
+    var isNamedLikeJSON: Bool { ["json", "json5", "jsonc", "tokens"].contains(where: hasExtension) }
+
     package func hasExtension(_ name: String) -> Bool { pathExtension.lowercased() == name }
 
     private var attributes: [FileAttributeKey: Any]? {

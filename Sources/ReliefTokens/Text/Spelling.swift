@@ -55,6 +55,19 @@ extension String {
 }
 
 extension Sequence<String> {
+    /// The first few in quotes, and how many more there are.
+    package var sample: String {
+        let names = Array(self)
+        let more = names.count > 5 ? " and \(names.count - 5) more" : ""
+        return names.prefix(5).map(\.quoted).joined(separator: ", ") + more
+    }
+
+    /// Each text once, in order.
+    var unique: [String] {
+        var seen: Set<String> = []
+        return filter { seen.insert($0).inserted }
+    }
+
     /// The words as "a, b or c".
     package var alternatives: String {
         let words = Array(self)

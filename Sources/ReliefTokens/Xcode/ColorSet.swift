@@ -52,29 +52,40 @@ struct ColorSet {
         let usable = slots.filter { idioms.count == 1 || $0.idiom == "universal" }
         var values: [Appearance: Result<SRGB, ReadError>] = [:]
         var notes = notes
+        var isDynamic = false
         for appearance in Appearance.allCases {
             guard let slot = usable.filter({ $0.serves(appearance) }).max(by: { $0.rank < $1.rank })
             else {
                 continue
             }
-            values[appearance] = Result { () throws(ReadError) in try ColorSetValue.color(of: slot.color) }
-                .mapError { $0.at(file, line: slot.line) }
+            values[appearance] = Result { () throws(ReadError) in
+                try ColorSetValue.color(of: slot.color, isDark: appearance.isDark)
+            }
+            .mapError { $0.at(file, line: slot.line) }
+            if slot.color["components"] == nil, let name = slot.color["reference"],
+                case .success = values[appearance]
+            {
+                isDynamic = true
+                let warning =
+                    "The system color \(name.summary) is read as in iOS 17, without Increase Contrast."
+                notes.append(ReadError(warning).at(file).description)
+            }
             if slot.color["components"]?["alpha"]?.keyword == "1" {
                 let warning =
                     "Xcode reads the alpha \"1\" as 1/255, almost clear. For opaque, write \"1.000\"."
-                let note = ReadError(warning).at(file, line: slot.line).description
-                if !notes.contains(note) { notes.append(note) }
+                notes.append(ReadError(warning).at(file, line: slot.line).description)
             }
         }
-        let declared = usable.map {
+        var declared = usable.map {
             Appearance(isDark: $0.isDark == true, isHighContrast: $0.isHighContrast)
         }
+        if isDynamic, values[.dark] != nil, values[.dark] != values[.light] { declared.append(.dark) }
         var color = NamedColor(name: name, declared: Set(declared)) { [values, file] in
             values[$0]
                 ?? .failure(
                     ReadError("The color set has no color for the \($0.rawValue) appearance.").at(file))
         }
-        color.notes = notes
+        color.notes = notes.unique
         return color
     }
 

@@ -2,7 +2,7 @@ import Foundation
 import ReliefCore
 
 /// Relief's own file. `Theme` does the coding; this forgives odd case on the way in and sets the order out.
-enum ThemeFile {
+enum ThemeFile: ColorReader {
     /// The keys at the top, in the order in which they are written.
     private static let topKeys: [String] = [
         "version", "surface", "accent", "darkSurface", "darkAccent", "accentGradient", "destructive",
@@ -15,14 +15,41 @@ enum ThemeFile {
         ["start", "end", "method", "lighten", "darken", "depth", "lightAngle", "intensity", "face", "rim"]
         + Appearance.allCases.map(\.rawValue) + Palette.Role.allCases.map(\.rawValue)
 
-    static func recognizes(_ root: JSONObject) -> Bool {
-        if root["surface"]?.string != nil { return true }
-        guard let version = root["version"], version.object == nil else { return false }
-        // A later version may have none of today's keys, but it will not hold tokens.
-        return !TokenTree.holdsTokens(root)
+    static func read(_ input: Input) throws(ReadError) -> Reading? {
+        guard let root = input.json?.object, recognizes(root) else { return nil }
+        var notes: [String] = []
+        let theme = try theme(from: root, file: input.url, notes: &notes)
+        let colors = Palette.Role.allCases.map { role in
+            NamedColor(name: role.rawValue, declared: Set(Appearance.allCases)) {
+                .success(theme.palette(for: $0)[role].srgb)
+            }
+        }
+        return Reading(colors: colors, notes: notes, theme: theme)
     }
 
-    static func theme(from root: JSONObject, file: URL, notes: inout [String]) throws(ReadError) -> Theme {
+    /// Whether a map of colors has a surface and only the keys of a theme file.
+    static func lacksOnlyVersion(_ root: JSONObject) -> Bool {
+        root["surface"]?.string != nil && root["version"] == nil
+            && root.members.allSatisfy { topKeys.map(\.folded).contains($0.field) }
+    }
+
+    private static func recognizes(_ root: JSONObject) -> Bool {
+        let hasSurface = root["surface"]?.string != nil
+        if hasSurface, ["style", "shading", "inputschecksum"].contains(where: { root[$0] != nil }) {
+            return true
+        }
+        // A map of colors may have a version of its own, such as "2.1.0".
+        guard let version = root["version"], version.object == nil,
+            version.string.map({ Int($0) != nil }) ?? true
+        else { return false }
+        // A later version may have none of today's keys, but it will not hold tokens or other colors.
+        return hasSurface || root["accent"]?.string != nil
+            || !(TokenTree.holdsTokens(root) || PlainMap.holdsColors(root))
+    }
+
+    private static func theme(from root: JSONObject, file: URL, notes: inout [String]) throws(ReadError)
+        -> Theme
+    {
         // What a later version holds is not worth a look, so its number goes to the decoder alone.
         var subject = root
         if case .number(let version) = root["version"], version != Double(Theme.fileVersion) {

@@ -1,14 +1,20 @@
-import Foundation
 import ReliefCore
 
-/// Reads the colors of a design-token file: DTCG 2025.10, its earlier drafts, and Tokens Studio.
-struct TokenFile {
+/// Follows the aliases among the tokens of one appearance, and works out their types and colors.
+struct TokenResolver {
+    struct Outcome {
+        let token: Token
+        let color: Result<SRGB, ReadError>
+        /// Whether the token is to be listed: it is a color, or is too broken to tell.
+        let isColor: Bool
+    }
+
     /// A token's result once its aliases have been followed.
     private struct Resolved {
         let type: String?
         let color: Result<SRGB, ReadError>
-        /// Whether the failure is a broken reference, and not a value that is no color.
-        var isBroken: Bool = false
+        /// Why the token is listed although its type is unknown: a broken reference, or a color object with no type.
+        var doubt: ReadError?
     }
 
     /// What a token's own value is.
@@ -20,36 +26,20 @@ struct TokenFile {
     private var links: TokenLinks
     private var resolved: [Resolved?]
 
-    static func colors(in root: JSONObject, file: URL, notes: inout [String]) throws(ReadError)
-        -> [NamedColor]
-    {
-        let tree = try TokenTree(root)
-        var reader = TokenFile(
-            links: TokenLinks(tree), resolved: Array(repeating: nil, count: tree.tokens.count))
-        var colors: [NamedColor] = []
-        for (place, token) in tree.tokens.enumerated() where token.ownType ?? "color" == "color" {
-            guard let found = reader.resolve(place), found.type ?? "color" == "color" else {
-                continue
-            }
-            let untyped = ReadError("It has no type. Add \"$type\": \"color\" to it or to its group.")
-            let result = found.type == nil && !found.isBroken ? .failure(untyped) : found.color
-            colors.append(
-                NamedColor(
-                    name: token.name,
-                    result.mapError {
-                        ReadError("In \(token.name.quoted): \($0.cause)").at(file, line: token.line)
-                    }))
-        }
-        notes += reader.links.sets.notes + misspelledTypes(in: tree).map { $0.at(file).description }
-        return colors
+    var notes: [String] { links.sets.notes }
+
+    init(_ tree: TokenTree, appearance: Appearance) {
+        links = TokenLinks(tree, appearance: appearance)
+        resolved = Array(repeating: nil, count: tree.tokens.count)
     }
 
-    /// Tokens of other types are skipped silently, so this looks for misspellings such as "colour".
-    private static func misspelledTypes(in tree: TokenTree) -> [ReadError] {
-        let types = Set(tree.tokens.compactMap { $0.ownType ?? $0.groupType })
-        return types.subtracting(["color"]).sorted().compactMap { type in
-            let hint = type.suggestion(among: ["color"])
-            return hint.isEmpty ? nil : ReadError("Tokens of type \(type.quoted) are left out.\(hint)")
+    mutating func outcomes() -> [Outcome] {
+        links.tree.tokens.enumerated().compactMap { place, token in
+            guard token.ownType ?? "color" == "color", let found = resolve(place) else { return nil }
+            if found.type == nil, let doubt = found.doubt {
+                return Outcome(token: token, color: .failure(doubt), isColor: true)
+            }
+            return Outcome(token: token, color: found.color, isColor: found.type == "color")
         }
     }
 
@@ -65,20 +55,23 @@ struct TokenFile {
             do throws(ReadError) {
                 switch try step(from: token) {
                 case .value(let value, let alpha):
+                    let type = type ?? (Self.isPlainlyColor(value, in: token) ? "color" : nil)
                     let color = Result { () throws(ReadError) in
                         guard type ?? "color" == "color" else { throw Self.mismatch(type) }
                         return try TokenColor.color(of: value) { (part: JSON) throws(ReadError) in
-                            try links.end(of: part, from: token.set)
+                            try links.end(of: part, from: token.scope)
                         }
                     }
-                    resolved[place] = Resolved(type: type, color: color.map { $0.with(alpha: alpha) })
+                    resolved[place] = Resolved(
+                        type: type, color: color.map { $0.with(alpha: alpha) },
+                        doubt: value["colorspace"] == nil ? nil : Self.untyped)
                 case .link(let reference, let next, let alpha):
-                    guard !seen.contains(next) else { throw TokenLinks.cycle(reference) }
+                    guard !seen.contains(next) else { throw .cycle(through: reference.quoted) }
                     trail.append((place, alpha))
                     place = next
                 }
             } catch {
-                resolved[place] = Resolved(type: type, color: .failure(error), isBroken: true)
+                resolved[place] = Resolved(type: type, color: .failure(error), doubt: error)
             }
         }
         for link in trail.reversed() {
@@ -97,7 +90,7 @@ struct TokenFile {
             return Resolved(type: type, color: .failure(Self.mismatch(type)))
         }
         let color = target.color.map { $0.with(alpha: alpha) }
-        return Resolved(type: type, color: color, isBroken: target.isBroken)
+        return Resolved(type: type, color: color, doubt: target.doubt)
     }
 
     private mutating func step(from token: Token) throws(ReadError) -> Step {
@@ -106,16 +99,26 @@ struct TokenFile {
         var alpha: Double?
         if let parts = value.string.flatMap(TokenColor.fadedParts) {
             value = .string(parts.color)
-            alpha = try TokenColor.alpha(links.end(of: .string(parts.alpha), from: token.set))
+            alpha = try TokenColor.alpha(links.end(of: .string(parts.alpha), from: token.scope))
         }
+        if let beside = token.alpha { alpha = try TokenColor.alpha(links.end(of: beside, from: token.scope)) }
         guard let reference = TokenReference(value) else {
             return .value(value, alpha: alpha)
         }
-        switch try links.target(of: reference, from: token.set) {
+        switch try links.target(of: reference, from: token.scope) {
         case .token(let next): return .link(reference, to: next, alpha: alpha)
-        case .part(let part): return .value(try links.end(of: part, from: token.set), alpha: alpha)
+        case .part(let part): return .value(try links.end(of: part, from: token.scope), alpha: alpha)
         }
     }
+
+    /// "black" is also the name of a font's weight.
+    private static func isPlainlyColor(_ value: JSON, in token: Token) -> Bool {
+        guard let text = value.keyword, text.isPlainlyColor else { return false }
+        return text != "black" || !token.name.folded.contains("weight")
+    }
+
+    private static let untyped: ReadError = .init(
+        "It has no type. Add \"$type\": \"color\" to it or to its group.")
 
     private static func mismatch(_ type: String?) -> ReadError {
         ReadError("It leads to a token of type \((type ?? "").quoted), which is not a color.")

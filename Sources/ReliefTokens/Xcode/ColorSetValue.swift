@@ -8,13 +8,14 @@ enum ColorSetValue {
         "gray-gamma-22": .srgb, "extended-gray": .srgb,
     ]
 
-    static func color(of value: JSON) throws(ReadError) -> SRGB {
+    static func color(of value: JSON, isDark: Bool) throws(ReadError) -> SRGB {
         guard let components = value["components"]?.object else {
             guard let reference = value["reference"] else {
                 throw ReadError("The color has no 'components'.")
             }
+            if let color = SystemColor.color(named: reference.string ?? "", isDark: isDark) { return color }
             throw ReadError(
-                "It refers to the system color \(reference.summary), which has no value in the file.")
+                "It refers to the system color \(reference.summary), whose value Relief does not know.")
         }
         let name = value["color-space"] ?? .string("srgb")
         guard let keyword = name.keyword, let space = spaces[keyword] else {

@@ -6,19 +6,13 @@ package struct AssetCatalog {
     package private(set) var colors: [NamedColor] = []
     /// The folder of each image set, by the name that an app looks up.
     package private(set) var imageSets: [String: URL] = [:]
-    private var notes: [String] = []
+    private(set) var notes: [String] = []
     private var names: Set<String> = []
     /// Real paths, so that a link back up the tree is not followed forever.
     private var visited: Set<String> = []
 
     package init(folder: URL) throws(ReadError) {
         try visit(folder, namespace: Self.namespace(inside: folder), path: [])
-    }
-
-    static func colors(in folder: URL, notes: inout [String]) throws(ReadError) -> [NamedColor] {
-        let catalog = try AssetCatalog(folder: folder)
-        notes += catalog.notes
-        return catalog.colors
     }
 
     /// The name that an app looks up for the color set with this `Contents.json`.
@@ -30,7 +24,7 @@ package struct AssetCatalog {
     }
 
     static func contentsFile(in folder: URL) throws(ReadError) -> URL {
-        let file = try children(of: folder).first {
+        let file = try folder.childrenToRead().first {
             $0.lastPathComponent.lowercased() == "contents.json"
         }
         guard let file, file.targetType == .typeRegular else {
@@ -59,21 +53,13 @@ package struct AssetCatalog {
         return ""
     }
 
-    private static func children(of folder: URL) throws(ReadError) -> [URL] {
-        do {
-            return try folder.children()
-        } catch {
-            throw ReadError("The folder cannot be read. \(error.systemReason)").at(folder)
-        }
-    }
-
     private mutating func visit(_ folder: URL, namespace: String, path: [String]) throws(ReadError) {
-        guard visited.insert(folder.resolvingSymlinksInPath().path).inserted else { return }
-        guard path.count < JSONParser.depthLimit else {
-            throw ReadError(
-                "Folders are nested over \(JSONParser.depthLimit) deep, which is more than Relief reads.")
+        guard visited.insert(folder.resolvingSymlinksInPath().path).inserted else {
+            return notes.append(
+                ReadError("The folder was read already, through a link or in a loop.").at(folder).description)
         }
-        for child in try Self.children(of: folder) where child.targetType == .typeDirectory {
+        guard path.count < JSONParser.depthLimit else { throw InputFolder.tooDeep }
+        for child in try folder.childrenToRead() where child.targetType == .typeDirectory {
             let name = child.lastPathComponent
             if child.hasExtension("colorset") {
                 add(
@@ -82,7 +68,7 @@ package struct AssetCatalog {
             } else if child.hasExtension("imageset") {
                 let key = namespace + child.deletingPathExtension().lastPathComponent
                 imageSets[key] = imageSets[key] ?? child
-            } else if !name.hasPrefix(".") {
+            } else if !name.hasPrefix("."), name != "node_modules" {
                 try visit(child, namespace: namespace + prefix(of: child), path: path + [name])
             }
         }

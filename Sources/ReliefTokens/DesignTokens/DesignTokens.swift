@@ -1,0 +1,71 @@
+import Foundation
+import ReliefCore
+
+/// Reads a file of design tokens: DTCG 2025.10, its earlier drafts, Tokens Studio, Style Dictionary and plain maps.
+enum DesignTokens: ColorReader {
+    static func read(_ input: Input) throws(ReadError) -> Reading? {
+        guard let json = input.json else { return nil }
+        guard let root = json.object else { throw InputFile.notAnObject(json) }
+        let isLikeTheme = ThemeFile.lacksOnlyVersion(root)
+        var budget = TokenTree.Budget()
+        let tree = try TokenTree(root, file: input.url, budget: &budget)
+        var reading = reading(of: tree.tokens, appearances: []) { _ in tree }
+        if isLikeTheme {
+            reading.notes.append(
+                "The file has no 'version', so it is read as a map of colors and not as a theme.")
+        }
+        return reading
+    }
+
+    /// The colors of some tokens, with their aliases followed in each appearance.
+    ///
+    /// - Parameters:
+    ///   - tokens: The tokens of every appearance.
+    ///   - appearances: Those that have tokens of their own.
+    ///   - tree: The tokens of one appearance.
+    static func reading(of tokens: [Token], appearances: Set<Appearance>, tree: (Appearance) -> TokenTree)
+        -> Reading
+    {
+        let modes = TokenModes(tokens)
+        let setAppearances = tokens.lazy.compactMap(\.top).unique.compactMap { ModeName($0).appearance }
+        let used = appearances.union(modes.choice.modes.keys).union(setAppearances + [.light])
+        var notes = modes.choice.notes + misspelledTypes(among: tokens)
+        var rows: [String: [Appearance: TokenResolver.Outcome]] = [:]
+        for appearance in Appearance.allCases where used.contains(appearance) {
+            var resolver = TokenResolver(
+                tree(appearance).mapping { modes.applying(appearance, to: $0) }, appearance: appearance)
+            for outcome in resolver.outcomes() {
+                rows[outcome.token.name, default: [:]][appearance] = outcome
+            }
+            notes += resolver.notes
+        }
+        let colors = tokens.lazy.map(\.name).unique.compactMap { name -> NamedColor? in
+            guard let row = rows[name], let first = row.values.first(where: \.isColor) else { return nil }
+            var values = row.mapValues { outcome in
+                outcome.color.mapError {
+                    $0.inside(name).at(outcome.token.scope.file, line: outcome.token.object.line)
+                }
+            }
+            if values[.light] == nil {
+                let file = row.serving(.darkHighContrast)?.token.scope.file ?? first.token.scope.file
+                values[.light] = .failure(ReadError.noValue(of: name, in: .light).at(file))
+            }
+            return NamedColor(
+                name: name, values: values, given: Set(row.values.compactMap(\.token.appearance)))
+        }
+        return Reading(colors: colors, notes: notes.unique)
+    }
+
+    /// Tokens of other types are skipped silently, so this looks for misspellings such as "colour".
+    private static func misspelledTypes(among tokens: [Token]) -> [String] {
+        let types = Dictionary(tokens.map { ($0.ownType ?? $0.groupType ?? "color", $0.scope.file) }) {
+            first, _ in first
+        }
+        return types.keys.sorted().compactMap { type in
+            let hint = type == "color" ? "" : type.suggestion(among: ["color"])
+            return hint.isEmpty
+                ? nil
+                : ReadError("Tokens of type \(type.quoted) are left out.\(hint)").at(types[type]).description
+        }
+    }
+}

@@ -1,0 +1,57 @@
+/// Reads a plain map of names to colors, nested or not, as tokens.
+enum PlainMap {
+    private static let properties: Set<String> = [
+        "$type", "$description", "$extends", "$extensions", "$ref", "$schema", "$deprecated", "$metadata",
+        "$themes",
+        "type", "name", "description", "comment",
+    ]
+
+    static func holdsColors(_ group: JSONObject) -> Bool {
+        group.members.contains { member in
+            (member.value.array ?? [member.value]).contains {
+                $0.object.map(holdsColors) ?? ($0.string?.isPlainlyColor == true)
+            }
+        }
+    }
+
+    /// Turns each color or alias that stands bare in a group into a token, and each list of them into a group.
+    ///
+    /// - Returns: Whether there were any.
+    @discardableResult
+    static func makeTokens(in group: JSONObject) -> Bool {
+        var isChanged = false
+        for member in group.members {
+            if let child = member.childOfGroup,
+                child["r"] == nil || child["g"] == nil || child.tokenValue != nil
+            {
+                if child.tokenValue == nil, makeTokens(in: child) { isChanged = true }
+            } else if let replacement = replacement(for: member, line: group.line) {
+                group.set(member.key, to: .object(replacement))
+                isChanged = true
+            }
+        }
+        return isChanged
+    }
+
+    private static func replacement(for member: JSONObject.Member, line: Int?) -> JSONObject? {
+        // A color may well be named "name", but a name may be "orange".
+        guard
+            !properties.contains(member.field)
+                || member.value.keyword?.hasPrefix("#") == true && !member.key.hasPrefix("$")
+        else { return nil }
+        switch member.value {
+        case .string(let text)
+        where text.isPlainlyColor || text.trimmed.hasPrefix("{") && TokenReference(member.value) != nil:
+            return JSONObject([("value", member.value)], line: line)
+        case .array(let items):
+            let list = JSONObject(items.enumerated().map { (String($0), $1) }, line: line)
+            return makeTokens(in: list) ? list : nil
+        case .object(let parts):
+            if case .number = parts["r"] {
+                return JSONObject([("value", member.value), ("type", .string("color"))], line: line)
+            }
+            return makeTokens(in: parts) ? parts : nil
+        default: return nil
+        }
+    }
+}
