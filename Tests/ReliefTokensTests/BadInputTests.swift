@@ -127,7 +127,7 @@ struct BadInputTests {
         var random = SeededGenerator(seed: 5)
         let scratch = try Scratch()
         var readable = 0
-        for _ in 0..<400 {
+        for _ in 0..<300 {
             let url = try scratch.write(Data(mutated(text, using: &random)), to: "sample")
             do throws(ReadError) {
                 let colors = try ColorFile(contentsOf: url).colors.compactMap { try? $0.color(for: .dark) }

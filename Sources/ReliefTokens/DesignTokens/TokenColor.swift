@@ -13,8 +13,10 @@ enum TokenColor {
             }
             return try SRGB(parsing: text)
         }
-        if let red = value["r"], let green = value["g"], let blue = value["b"] {
-            return try color(in: .srgb, components: [red, green, blue], alpha: value["a"], follow: follow)
+        let channels = ["r", "g", "b"].map { value[$0] }
+        if channels.contains(where: { $0 != nil }) {
+            return try color(
+                in: .srgb, components: channels.map { $0 ?? .null }, alpha: value["a"], follow: follow)
         }
         guard let name = value["colorspace"] else {
             throw ReadError(
@@ -39,6 +41,8 @@ enum TokenColor {
         for component in components {
             let part = try follow(component)
             if case .number(let number) = part {
+                parts.append(number)
+            } else if let number = part.keyword.flatMap(Double.init(decimal:)) {
                 parts.append(number)
             } else if part.keyword == "none" {
                 parts.append(0)

@@ -33,7 +33,7 @@ struct FigmaVariables: ColorReader {
             return
         }
         var collection = collection
-        if let name = object["name"]?.name {
+        if let name = (object["name"] ?? object["id"])?.name {
             let isTyped = (object["resolvedtype"] ?? object["type"])?.name != nil
             let values =
                 object["valuesbymode"] ?? object["resolvedvaluesbymode"] ?? (isTyped ? object["values"] : nil)
@@ -42,7 +42,7 @@ struct FigmaVariables: ColorReader {
                     Variable(name: name, collection: collection, object: object, values: values))
             }
             if let modes = object["modes"] {
-                collection = String(name.prefix(200))
+                collection = Self.shortened(name)
                 if let id = object["id"]?.name { collectionNames[id] = collection }
                 if let id = object["defaultmodeid"]?.name { defaultModes.insert(id) }
                 add(modes, of: collection)
@@ -52,12 +52,15 @@ struct FigmaVariables: ColorReader {
         for member in object.members { collect(member.value, collection: collection, depth: depth + 1) }
     }
 
+    /// The names of modes and collections are repeated for each variable.
+    private static func shortened(_ name: String) -> String { String(name.prefix(200)) }
+
     /// Notes the names of a collection's modes. Some plug-ins list the variables again under each.
     private mutating func add(_ modes: JSON, of collection: String?) {
-        for mode in modes.object?.members ?? [] { modeNames[mode.key] = mode.value.name }
+        for mode in modes.object?.members ?? [] { modeNames[mode.key] = mode.value.name.map(Self.shortened) }
         var listed: [String: JSONObject] = [:]
         for mode in modes.array ?? [] {
-            guard let modeName = mode["name"]?.name else { continue }
+            guard let modeName = (mode["name"]?.name).map(Self.shortened) else { continue }
             if let id = (mode["modeid"] ?? mode["id"])?.name { modeNames[id] = modeName }
             let entries =
                 mode["variables"]?.object?.members.map { ($0.key, $0.value) }

@@ -23,7 +23,7 @@ struct Input {
             return
         }
         let text = try InputFile.text(at: url)
-        let first = text.utf8.first { $0 > 0x20 }
+        guard let first = text.utf8.first(where: { $0 > 0x20 }) else { throw ReadError("The file is empty.") }
         if first == UInt8(ascii: "<") {
             content = .xml(text)
             return

@@ -17,7 +17,7 @@ struct CSSScope {
     func entering(_ prelude: String, page: String?) -> CSSScope {
         guard restriction == nil, prelude != page else { return self }
         var scope = self
-        guard prelude.utf8.count <= 4096 else { return restricted(to: prelude) }
+        guard prelude.utf8.count <= 4096 else { return restricted(to: String(prelude.prefix(100))) }
         guard prelude.hasPrefix("@") else {
             return either(Self.list(prelude).map { selecting($0, page: page) })
         }
