@@ -121,7 +121,7 @@ struct GalleryTests {
     @Test("A picture that cannot be written is an error") func unwritable() throws {
         let writer = PictureWriter()
         try writer.write(Bitmap(width: 1, height: 1) { _, _ in .clear }, to: scratch["gone/a.png"])
-        #expect(throws: RasterError.self) { try writer.flush() }
+        #expect(throws: WriteError.self) { try writer.flush() }
     }
 
     @Test func htmlEscaping() {

@@ -157,6 +157,18 @@ struct DesignTokenTests {
         #expect(try ColorFile(text: ##"{"surface": "#eee", "accent": "#f00"}"##).notes("'version'"))
     }
 
+    @Test(
+        "Whatever changes a color is used or refused",
+        arguments: [
+            ("{value: '#111', $extensions: {kit: {alpha: 0.5}}}", "b #111111/0.5"),
+            ("{value: '#111', $extensions: {modes: [{name: 'Dark', value: '#222'}]}}", "b #111111 #222222"),
+            ("{color: '#111', alpha: 0.5}", "b.color #111111/0.5"), ("{value: '{a} * 2'}", "b error"),
+            ("{value: '{a}80'}", "b error"),
+        ])
+    func changes(token: String, listed: String) throws {
+        #expect(try ColorFile(text: "{a: {value: '#333'}, b: \(token)}").listing.last == listed)
+    }
+
     @Test("JSON5's escapes are undone") func escapes() throws {
         let file = try ColorFile(text: "{'a\\'\"\\x41\\\r\nb': '#111', // c\n}")
         #expect(file.listing == ["a'\"Ab #111111"])

@@ -25,7 +25,7 @@ enum PlainMap {
                 child["r"] == nil || child["g"] == nil || child.tokenValue != nil
             {
                 if child.tokenValue == nil, makeTokens(in: child) { isChanged = true }
-            } else if let replacement = replacement(for: member, line: group.line) {
+            } else if let replacement = replacement(for: member, in: group) {
                 group.set(member.key, to: .object(replacement))
                 isChanged = true
             }
@@ -33,7 +33,8 @@ enum PlainMap {
         return isChanged
     }
 
-    private static func replacement(for member: JSONObject.Member, line: Int?) -> JSONObject? {
+    private static func replacement(for member: JSONObject.Member, in group: JSONObject) -> JSONObject? {
+        let line = group.line
         // A color may well be named "name", but a name may be "orange".
         guard
             !properties.contains(member.field)
@@ -42,7 +43,9 @@ enum PlainMap {
         switch member.value {
         case .string(let text)
         where text.isPlainlyColor || text.trimmed.hasPrefix("{") && TokenReference(member.value) != nil:
-            return JSONObject([("value", member.value)], line: line)
+            // In {"color": "#000", "alpha": 0.3}, the two belong together.
+            let alpha = ["color", "hex"].contains(member.field) ? group.tokenAlpha : nil
+            return JSONObject([("value", member.value), ("alpha", alpha ?? .null)], line: line)
         case .array(let items):
             let list = JSONObject(items.enumerated().map { (String($0), $1) }, line: line)
             return makeTokens(in: list) ? list : nil

@@ -44,10 +44,14 @@ extension JSONObject {
     /// The type that a token or group declares, trimmed and in lower case.
     var tokenType: String? { self["$type"]?.keyword ?? self["type"]?.keyword }
 
+    /// An alpha beside the value, or under `$extensions` with or without a tool's name.
     var tokenAlpha: JSON? {
-        (self["alpha"] ?? self["$alpha"] ?? self["opacity"] ?? self["$extensions"]?["alpha"]).flatMap {
-            $0.object == nil || $0["$ref"] != nil ? $0 : nil
-        }
+        let extensions = self["$extensions"]?.object
+        let places = [self["alpha"], self["$alpha"], self["opacity"], extensions?["alpha"]]
+        let nested = (extensions?.members ?? []).filter {
+            $0.value["alpha"] != nil && ModeName($0.key).appearance == nil
+        }.map { $0.value["alpha"] }
+        return (places + nested).lazy.compactMap { $0 }.first { $0.object == nil || $0["$ref"] != nil }
     }
 
     /// Why a token's color cannot be known, if a tool is meant to change it.

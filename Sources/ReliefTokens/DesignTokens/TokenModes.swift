@@ -51,12 +51,14 @@ struct TokenModes {
 
     private static func modes(in object: JSONObject, depth: Int) -> [JSONObject.Member] {
         object.members.flatMap { member -> [JSONObject.Member] in
-            guard !plainFields.contains(member.field),
-                member.value.string != nil || member.value.object != nil
-            else { return [] }
-            if let inner = member.value.object, containers.contains(where: member.field.hasSuffix) {
-                return inner.members
+            guard !plainFields.contains(member.field) else { return [] }
+            if containers.contains(where: member.field.hasSuffix) {
+                let listed = (member.value.array ?? []).compactMap { mode in
+                    (mode["name"] ?? mode["mode"])?.name.map { ($0, mode) }
+                }
+                return (member.value.object ?? JSONObject(listed)).members
             }
+            guard member.value.string != nil || member.value.object != nil else { return [] }
             // In the older form, that is a token of its own.
             if depth == 0, member.value["value"] != nil { return [] }
             if member.field.hasSuffix("value") && member.value.string?.isPlainlyColor == true

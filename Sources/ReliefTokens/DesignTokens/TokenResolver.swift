@@ -55,7 +55,7 @@ struct TokenResolver {
             do throws(ReadError) {
                 switch try step(from: token) {
                 case .value(let value, let alpha):
-                    let type = type ?? (Self.isPlainlyColor(value, in: token) ? "color" : nil)
+                    let type = type ?? (isPlainlyColor(value, in: token) ? "color" : nil)
                     let color = Result { () throws(ReadError) in
                         guard type ?? "color" == "color" else { throw Self.mismatch(type) }
                         return try TokenColor.color(of: value) { (part: JSON) throws(ReadError) in
@@ -111,10 +111,18 @@ struct TokenResolver {
         }
     }
 
-    /// "black" is also the name of a font's weight.
-    private static func isPlainlyColor(_ value: JSON, in token: Token) -> Bool {
-        guard let text = value.keyword, text.isPlainlyColor else { return false }
-        return text != "black" || !token.name.folded.contains("weight")
+    /// Whether a value with no type is meant as a color, or as arithmetic on one such as `{ink} * 2`.
+    private mutating func isPlainlyColor(_ value: JSON, in token: Token) -> Bool {
+        guard let text = value.name else { return false }
+        if text.hasPrefix("{"), let close = text.firstIndex(of: "}") {
+            // A shadow or a border may start with its color, and goes on after a space with a length.
+            let rest = text[close...].dropFirst()
+            guard rest.first != " " || rest.contains(where: "*+/".contains) else { return false }
+            return (try? links.end(of: .string(String(text[...close])), from: token.scope))?.string?
+                .isPlainlyColor == true
+        }
+        // "black" is also the name of a font's weight.
+        return text.isPlainlyColor && (text.folded != "black" || !token.name.folded.contains("weight"))
     }
 
     private static let untyped: ReadError = .init(

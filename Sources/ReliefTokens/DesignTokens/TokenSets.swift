@@ -51,7 +51,8 @@ struct TokenSets {
     private(set) var notes: [String] = []
 
     init(_ tree: TokenTree, appearance: Appearance) {
-        let plan = Plan(tree.roots.sorted { $0.key.path < $1.key.path }.map(\.value))
+        let planned = tree.roots.filter { $0.value["$metadata"] != nil || $0.value["$themes"] != nil }
+        let plan = Plan(planned.sorted { $0.key.path < $1.key.path }.map(\.value))
         (self.plan, self.appearance) = (plan, appearance)
         for (place, token) in tree.tokens.enumerated() {
             guard let set = token.scope.set else { continue }

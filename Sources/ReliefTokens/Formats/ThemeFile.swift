@@ -35,7 +35,7 @@ enum ThemeFile: ColorReader {
 
     private static func recognizes(_ root: JSONObject) -> Bool {
         let hasSurface = root["surface"]?.string != nil
-        if hasSurface, ["style", "shading", "inputschecksum"].contains(where: { root[$0] != nil }) {
+        if hasSurface, ["style", "shading", "palettes"].contains(where: { root[$0]?.object != nil }) {
             return true
         }
         // A map of colors may have a version of its own, such as "2.1.0".

@@ -42,7 +42,12 @@ package enum Output {
         let former = try generatedPaths(in: url, marker: marker)
         try Staging.with(destination: url) { staging in
             try url.reportingFailure { try staging.write("", at: marker) }
-            try fill(staging.draft)
+            do {
+                try fill(staging.draft)
+            } catch let error as WriteError {
+                // Its own path is in the hidden folder, which is about to go.
+                throw WriteError(url, error.reason)
+            }
             try url.reportingFailure {
                 let paths = try FileManager.default.subpathsOfDirectory(atPath: staging.draft.path).sorted()
                     .filter { staging.draft.appendingPathComponent($0).itemType != .typeDirectory }

@@ -55,7 +55,7 @@ struct Staging {
         try Interrupts.deferring { _ in
             try FileManager.default.createDirectory(
                 at: file.deletingLastPathComponent(), withIntermediateDirectories: true)
-            try Data(text.utf8).write(to: file)
+            try file.store(Data(text.utf8))
         }
     }
 

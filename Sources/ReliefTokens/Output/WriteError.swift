@@ -47,7 +47,7 @@ extension WriteError: CustomStringConvertible {
 
 extension URL {
     /// Runs a file operation, and turns its failure into a `WriteError` at this path.
-    func reportingFailure<Value>(_ body: () throws -> Value) throws(WriteError) -> Value {
+    package func reportingFailure<Value>(_ body: () throws -> Value) throws(WriteError) -> Value {
         do {
             return try body()
         } catch {

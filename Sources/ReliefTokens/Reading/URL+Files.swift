@@ -14,6 +14,14 @@ extension URL {
         try FileManager.default.contentsOfDirectory(atPath: path).sorted().map { appendingPathComponent($0) }
     }
 
+    /// Writes a file. `Data`'s own method loses the system's reason when a disk fills up partway.
+    package func store(_ data: Data) throws {
+        try Data().write(to: self)
+        let file = try FileHandle(forWritingTo: self)
+        try file.write(contentsOf: data)
+        try file.close()
+    }
+
     func childrenToRead() throws(ReadError) -> [URL] {
         do {
             return try children()

@@ -1,6 +1,7 @@
 #if os(Linux)
     import Foundation
     import ReliefTesting
+    import ReliefTokens
     import Synchronization
 
     /// Encodes and writes PNGs on other threads, while the main one draws the next.
@@ -18,10 +19,9 @@
                 defer { self.room.signal() }
                 do {
                     // An atomic write would wait for the disk, and the gallery's folder appears whole anyway.
-                    try bitmap.pngData().write(to: url)
+                    try url.reportingFailure { try url.store(bitmap.pngData()) }
                 } catch {
-                    let cause: RasterError = .unwritable(path: url.path, reason: error.localizedDescription)
-                    self.failure.withLock { $0 = cause }
+                    self.failure.withLock { $0 = error }
                 }
             }
         }
