@@ -1,4 +1,5 @@
 // swift-tools-version: 6.2
+import CompilerPluginSupport
 import Foundation
 import PackageDescription
 
@@ -56,9 +57,16 @@ if isLinuxGraph {
         return isUsable ? path : nil
     }
 
+    // The macros link the compiler's own syntax libraries, and so need no other package. Those lie in
+    // lib/swift/host, and the library that runs this manifest lies in lib/swift/pm/ManifestAPI.
+    let libraries = (try? String(contentsOfFile: "/proc/self/maps", encoding: .utf8)) ?? ""
+    let toolchain = libraries.firstMatch(of: #/(/.*)/pm/ManifestAPI//#)?.1 ?? "/usr/lib/swift"
+    let syntax = "\(toolchain)/host"
+
     package.products += [
         .library(name: "SwiftUI", targets: ["SwiftUI"]),
         .library(name: "ReliefTesting", targets: ["ReliefTesting"]),
+        .library(name: "ReliefGallery", targets: ["ReliefGallery"]),
     ]
     package.targets += [
         .target(name: "DisplayList", path: "Sources/Linux/DisplayList"),
@@ -78,12 +86,18 @@ if isLinuxGraph {
             providers: [.apt(["libgdk-pixbuf-2.0-dev", "librsvg2-common"])]),
         .systemLibrary(name: "CLanes", path: "Sources/Linux/CLanes"),
         .systemLibrary(name: "CMalloc", path: "Sources/Linux/CMalloc"),
+        .systemLibrary(name: "CConformances", path: "Sources/Linux/CConformances"),
+        .macro(
+            name: "PreviewMacros", path: "Sources/Linux/PreviewMacros",
+            swiftSettings: [.unsafeFlags(["-I", syntax])],
+            linkerSettings: [.unsafeFlags(["-L", syntax, "-Xlinker", "-rpath", "-Xlinker", syntax])]),
         // Pixel loops are far too slow unoptimized, so debug builds optimize them too.
         .target(
             name: "Raster", dependencies: ["DisplayList", "CLanes", "CPangoCairo", "CPixbuf", "CPNG"],
             path: "Sources/Linux/Raster", swiftSettings: [.unsafeFlags(["-O"])]),
         .target(
-            name: "SwiftUI", dependencies: ["Combine", "DeveloperToolsSupport", "DisplayList"],
+            name: "SwiftUI",
+            dependencies: ["Combine", "DeveloperToolsSupport", "DisplayList", "PreviewMacros"],
             path: "Sources/Linux/SwiftUI",
             swiftSettings: [.unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))]),
         .target(
@@ -91,7 +105,10 @@ if isLinuxGraph {
             path: "Sources/Linux/ReliefHost"),
         .target(
             name: "ReliefTesting",
-            dependencies: ["ReliefHost", "SwiftUI", "Raster", "DisplayList", "ReliefCore"],
+            dependencies: [
+                "ReliefHost", "SwiftUI", "Raster", "DisplayList", "ReliefCore", "ReliefTokens",
+                "CConformances",
+            ],
             path: "Sources/Linux/ReliefTesting", swiftSettings: [.unsafeFlags(["-O"])]),
         .testTarget(name: "ReliefGalleryTests", dependencies: ["ReliefGallery", "TestSupport"]),
         .systemLibrary(
@@ -122,7 +139,7 @@ if isLinuxGraph {
 
 // Set by CI. As a switch here, not a flag, it lets every tool that CI runs share one build.
 if Context.environment["RELIEF_WARNINGS_AS_ERRORS"] == "1" {
-    for target in package.targets where [.regular, .executable, .test].contains(target.type) {
+    for target in package.targets where [.regular, .executable, .test, .macro].contains(target.type) {
         target.swiftSettings = (target.swiftSettings ?? []) + [.treatAllWarnings(as: .error)]
     }
 }

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Uses a tagged copy of this checkout as others would. Name some checks, or none for all of them:
-#   screen   a package that depends on it draws a view and audits it
+#   screen   a package that depends on it draws a view, and audits it and a #Preview
 #   colors   a package that uses only ReliefCore builds with no system library in sight
 #   command  the installed relief writes a gallery with the checkout gone
 set -eu

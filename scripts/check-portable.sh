@@ -17,6 +17,7 @@ linux_targets=$(for folder in Sources/Linux/*/; do printf '"%s"\n' "$(basename "
 refuse "The Apple graph names a Linux target" \
     "$(echo "$graph" | grep -F -e "$linux_targets" -e 'Sources/Linux' -e 'Sources\/Linux' || true)"
 refuse "The Apple graph has a system library" "$(echo "$graph" | grep -E '"type" : "system"|"linkedLibrary"' || true)"
+refuse "The Apple graph has a macro" "$(echo "$graph" | grep '"type" : "macro"' || true)"
 refuse "The Apple graph has an unsafe flag" "$(echo "$graph" | grep unsafeFlags || true)"
 
 # The lines of ReliefUI, without comments and without its one re-export.

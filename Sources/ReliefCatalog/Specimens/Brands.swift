@@ -67,6 +67,4 @@ private struct BrandSample: View {
     }
 }
 
-struct BrandPreviews: PreviewProvider {
-    static var previews: some View { SpecimenPreviews(specimens: Specimen.brands) }
-}
+#Preview("Brands") { SpecimenPreviews(specimens: Specimen.brands) }

@@ -105,6 +105,4 @@ extension Specimen {
     ]
 }
 
-struct ButtonPreviews: PreviewProvider {
-    static var previews: some View { SpecimenPreviews(specimens: Specimen.buttons) }
-}
+#Preview("Buttons") { SpecimenPreviews(specimens: Specimen.buttons) }

@@ -40,6 +40,4 @@ extension Specimen {
     ]
 }
 
-struct ChoicePreviews: PreviewProvider {
-    static var previews: some View { SpecimenPreviews(specimens: Specimen.choices) }
-}
+#Preview("Choices") { SpecimenPreviews(specimens: Specimen.choices) }

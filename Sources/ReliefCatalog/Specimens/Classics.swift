@@ -75,6 +75,4 @@ extension Specimen {
     ].map { $0.shown(.rest).tiled() }
 }
 
-struct ClassicPreviews: PreviewProvider {
-    static var previews: some View { SpecimenPreviews(specimens: Specimen.classics) }
-}
+#Preview("Classics") { SpecimenPreviews(specimens: Specimen.classics) }

@@ -18,6 +18,4 @@ extension Specimen {
     ].map { $0.shown(.rest).fillingScreen() }
 }
 
-struct DemoPreviews: PreviewProvider {
-    static var previews: some View { DemoView() }
-}
+#Preview("Demo") { DemoView() }

@@ -46,6 +46,4 @@ extension Specimen {
     ].map { $0.shown(.rest) }
 }
 
-struct EffectPreviews: PreviewProvider {
-    static var previews: some View { SpecimenPreviews(specimens: Specimen.effects) }
-}
+#Preview("Effects") { SpecimenPreviews(specimens: Specimen.effects) }

@@ -52,6 +52,4 @@ extension Specimen {
     ]
 }
 
-struct IndicatorPreviews: PreviewProvider {
-    static var previews: some View { SpecimenPreviews(specimens: Specimen.indicators) }
-}
+#Preview("Indicators") { SpecimenPreviews(specimens: Specimen.indicators) }

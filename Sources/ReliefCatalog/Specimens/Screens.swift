@@ -47,6 +47,4 @@ extension Specimen {
     ]
 }
 
-struct ScreenPreviews: PreviewProvider {
-    static var previews: some View { SpecimenPreviews(specimens: Specimen.screens) }
-}
+#Preview("Screens") { SpecimenPreviews(specimens: Specimen.screens) }

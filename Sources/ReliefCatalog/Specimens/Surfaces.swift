@@ -67,6 +67,4 @@ extension Specimen {
     ]
 }
 
-struct SurfacePreviews: PreviewProvider {
-    static var previews: some View { SpecimenPreviews(specimens: Specimen.surfaces) }
-}
+#Preview("Surfaces") { SpecimenPreviews(specimens: Specimen.surfaces) }

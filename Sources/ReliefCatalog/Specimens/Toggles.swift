@@ -64,6 +64,4 @@ private struct LikeAndPin: View {
     }
 }
 
-struct TogglePreviews: PreviewProvider {
-    static var previews: some View { SpecimenPreviews(specimens: Specimen.toggles) }
-}
+#Preview("Toggles") { SpecimenPreviews(specimens: Specimen.toggles) }

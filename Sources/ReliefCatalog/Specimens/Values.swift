@@ -36,6 +36,4 @@ extension Specimen {
     ]
 }
 
-struct ValuePreviews: PreviewProvider {
-    static var previews: some View { SpecimenPreviews(specimens: Specimen.values) }
-}
+#Preview("Values") { SpecimenPreviews(specimens: Specimen.values) }

@@ -35,8 +35,7 @@
             case .hovered: try stage.hover(at: firstTarget(on: stage, for: pose.state))
             case .focused: stage.press(key: .tab)
             }
-            // An endless animation, such as a pulse, is captured partway through a cycle.
-            for _ in 0..<3 where stage.isAnimating { stage.advance(by: 0.9) }
+            stage.finishAnimations()
             return stage
         }
 

@@ -44,7 +44,7 @@ extension Control {
         func rings(standingOff gap: CGFloat) -> [Boundary] {
             lines.filter { line in
                 parts.contains {
-                    line.bounds.encloses($0.outset(by: gap)) && line.bounds.matches($0, within: 9)
+                    line.bounds.encloses($0.outset(by: gap)) && line.bounds.matches($0, within: 12)
                 }
             }
         }

@@ -21,7 +21,7 @@ extension Stage {
     func scrollingAuditReport() throws -> AuditReport {
         // A first round without pictures refuses endless content early, and lets the rows find their places.
         var count: CGFloat = 0
-        try visitPositions { _ in
+        try visitPositions(by: 1) { _ in
             count += 1
             try Drawing.check(count: count)
         }
@@ -29,7 +29,7 @@ extension Stage {
         var texts = Ledger<TextCheck.Entry>()
         var verdicts = Ledger<Verdict>()
         count = 0
-        try visitPositions { survey in
+        try visitPositions(by: 0.5) { survey in
             count += 1
             try Drawing.check(count: count)
             let (output, drawing) = (survey.output, survey.drawing)
@@ -70,8 +70,10 @@ extension Stage {
         return report
     }
 
-    /// Pages through each scroll view in sight by half its size, and through those inside it at each stop.
-    private func visitPositions(inside outer: Scroller? = nil, _ look: (Survey) throws -> Void)
+    /// Pages through each scroll view in sight by a share of its size, and through those inside it at each stop.
+    private func visitPositions(
+        by share: CGFloat, inside outer: Scroller? = nil, _ look: (Survey) throws -> Void
+    )
         throws
     {
         let survey = try Survey(self)
@@ -86,10 +88,10 @@ extension Stage {
         if inner.isEmpty { try look(survey) }
         for (scroller, window) in inner {
             guard scroller.isEnabled else {
-                try visitPositions(inside: scroller, look)
+                try visitPositions(by: share, inside: scroller, look)
                 continue
             }
-            let step = CGSize(width: max(8, window.width / 2), height: max(8, window.height / 2))
+            let step = CGSize(width: max(8, window.width * share), height: max(8, window.height * share))
             try Drawing.check(
                 count: (scroller.range.width / step.width + 1) * (scroller.range.height / step.height + 1))
             let original = scroller.offset
@@ -98,7 +100,7 @@ extension Stage {
             var next = CGSize.zero
             while true {
                 scroller.offset = next
-                try visitPositions(inside: scroller, look)
+                try visitPositions(by: share, inside: scroller, look)
                 if next.width < scroller.range.width {
                     next.width += step.width
                 } else if next.height < scroller.range.height {

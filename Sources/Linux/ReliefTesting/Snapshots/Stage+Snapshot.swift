@@ -25,11 +25,18 @@ extension Stage {
         guard !name.isEmpty, !name.hasPrefix("."), !name.contains("/"), !name.contains("\0") else {
             throw SnapshotError.invalidName(name)
         }
+        try render().assertSnapshot(
+            at: .snapshot(named: name, of: file), tolerance: tolerance, record: record)
+    }
+}
+
+extension URL {
+    /// Where a test file keeps one of its references.
+    static func snapshot(named name: String, of file: String) -> URL {
         let source = URL(fileURLWithPath: file)
-        let reference = source.deletingLastPathComponent().appendingPathComponent("__Snapshots__")
+        return source.deletingLastPathComponent().appendingPathComponent("__Snapshots__")
             .appendingPathComponent(source.deletingPathExtension().lastPathComponent)
             .appendingPathComponent(name + ".png")
-        try render().assertSnapshot(at: reference, tolerance: tolerance, record: record)
     }
 }
 

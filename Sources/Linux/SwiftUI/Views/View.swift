@@ -33,13 +33,3 @@ extension Never: _PrimitiveView {
     /// Never called, since `Never` has no instances.
     nonisolated public func _elements(in context: _Context) -> [_Element] { switch self {} }
 }
-
-/// A type that gives Xcode views to preview.
-@MainActor @preconcurrency
-public protocol PreviewProvider {
-    /// The type of the previews.
-    associatedtype Previews: View
-
-    /// The views to show.
-    @ViewBuilder static var previews: Previews { get }
-}

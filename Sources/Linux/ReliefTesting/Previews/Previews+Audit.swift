@@ -1,0 +1,124 @@
+import Foundation
+import Raster
+
+extension Previews {
+    /// A finding that is known, and does not fail the audit.
+    public struct Acceptance: Sendable {
+        private let rule: Finding.Rule
+        private let element: String?
+        fileprivate let preview: String?
+        /// Why it may stay.
+        public let reason: String
+
+        /// Accepts what breaks a rule.
+        ///
+        /// - Parameters:
+        ///   - rule: The rule.
+        ///   - element: The element as a finding names it, such as `button 'Help'`. Without one, any element.
+        ///   - preview: The name or id of a preview. Without one, any preview.
+        ///   - reason: Why it may stay. It must not be blank.
+        public init(
+            _ rule: Finding.Rule, of element: String? = nil, in preview: String? = nil, because reason: String
+        ) {
+            (self.rule, self.element, self.preview, self.reason) = (rule, element, preview, reason)
+        }
+
+        package func covers(_ failure: PreviewError.Failure) -> Bool {
+            guard let finding = failure.finding, let preview = failure.preview else { return false }
+            return hasReason && finding.rule == rule && (element ?? finding.element) == finding.element
+                && applies(to: preview)
+        }
+
+        fileprivate var hasReason: Bool { !reason.allSatisfy(\.isWhitespace) }
+
+        fileprivate var name: String {
+            "The acceptance of \(rule) for \(element ?? "any element") in \(preview.map(Finding.quote) ?? "any preview")"
+        }
+
+        fileprivate func applies(to other: AppPreview) -> Bool {
+            preview.map([other.name, other.id].contains) ?? true
+        }
+    }
+
+    /// Audits previews in light and dark, mirrored and at the largest text size, and throws if anything is found.
+    ///
+    /// ```swift
+    /// try await Previews.audit(accepting: [
+    ///     .init(.smallTarget, of: "button 'Terms'", in: "Sign in", because: "It is a link in a sentence.")
+    /// ])
+    /// ```
+    ///
+    /// - Parameters:
+    ///   - previews: The previews. Having none is a failure.
+    ///   - variants: The settings to audit each one with.
+    ///   - acceptances: The known findings. One that no longer occurs is a failure.
+    ///   - folder: Where to write a picture of each finding. The default is `.build/relief-findings`.
+    /// - Throws: ``PreviewError``, which lists every failure.
+    public static func audit(
+        _ previews: [AppPreview] = app, in variants: [Variant] = Variant.standard,
+        accepting acceptances: [Acceptance] = [], picturesIn folder: URL? = nil
+    ) async throws {
+        try PreviewError.requireSome(previews, variants)
+        let folder = folder ?? Project.current.root.appendingPathComponent(".build/relief-findings")
+        var (failures, used) = ([PreviewError.Failure](), Set<Int>())
+        for preview in previews {
+            for (place, var failure) in await preview.failures(in: variants).enumerated() {
+                let covering = acceptances.indices.filter { acceptances[$0].covers(failure) }
+                used.formUnion(covering)
+                guard covering.isEmpty else { continue }
+                do {
+                    if let picture = try failure.finding?.picture() {
+                        let url = folder.appendingPathComponent("\(preview.id).\(place + 1).png")
+                        try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+                        try picture.writePNG(to: url)
+                        failure.picture = url
+                    }
+                } catch {
+                    failure.message += " Its picture could not be written to \(folder.path): \(error)"
+                }
+                failures.append(failure)
+            }
+        }
+        for (place, acceptance) in acceptances.enumerated() where !used.contains(place) {
+            // One list may serve several runs, each over some of the previews.
+            let isForAnotherRun =
+                all.contains(where: acceptance.applies) && !previews.contains(where: acceptance.applies)
+            guard !acceptance.hasReason || !isForAnotherRun else { continue }
+            let problem = acceptance.hasReason ? "matches no finding. Remove it." : "needs a reason."
+            failures.append(PreviewError.Failure(preview: nil, message: "\(acceptance.name) \(problem)"))
+        }
+        if !failures.isEmpty { throw PreviewError(failures: failures) }
+    }
+}
+
+extension AppPreview {
+    /// Each fault of each element once, and each reason for which the preview could not be audited.
+    @MainActor
+    package func failures(in variants: [Previews.Variant]) async -> [PreviewError.Failure] {
+        var failures: [PreviewError.Failure] = []
+        var places: [[String]: Int] = [:]
+        func add(_ message: String, _ finding: Finding?, in variant: String) {
+            let key = finding.map { [$0.rule.rawValue, $0.element] } ?? [message]
+            let place = places[key] ?? failures.count
+            places[key] = place
+            if place == failures.count {
+                failures.append(PreviewError.Failure(preview: self, message: message, finding: finding))
+            } else if let finding, let known = failures[place].finding,
+                finding.measured / finding.needed < known.measured / known.needed
+            {
+                (failures[place].message, failures[place].finding) = (message, finding)
+            }
+            if failures[place].variants.last != variant { failures[place].variants.append(variant) }
+        }
+        for variant in variants {
+            let stage = deviceStage(settings: variant.settings)
+            await stage.comeToRest()
+            do {
+                for finding in try stage.audit() { add(finding.description, finding, in: variant.name) }
+            } catch {
+                add("\(error)", nil, in: variant.name)
+            }
+        }
+        return failures
+    }
+}
