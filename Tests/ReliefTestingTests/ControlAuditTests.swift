@@ -111,7 +111,8 @@ struct ControlAuditTests {
     }
 
     @Test func textFields() throws {
-        let field = TextField("Name", text: .constant("A name that is far too long to fit in the field"))
+        let filled = TextField("Name", text: .constant("A name that is far too long to fit in the field"))
+        let field = filled.accessibilityLabel("Name")
         func boxed(_ level: Int) -> some View {
             field.padding(14).background(Capsule().stroke(gray(level))).contentShape(Capsule()).onTapGesture {
             }
@@ -120,6 +121,7 @@ struct ControlAuditTests {
         #expect(try kinds { boxed(100) } == [])
         #expect(try kinds { boxed(220) } == [.edgeContrast])
         #expect(try kinds { field } == [.smallTarget])
+        #expect(try kinds { filled } == [.smallTarget, .missingName])
     }
 
     @Test func targetsAreWhatTakesTheTouch() throws {
