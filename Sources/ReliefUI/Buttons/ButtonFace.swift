@@ -14,13 +14,6 @@ struct ButtonFace<Label: View>: View {
     @Environment(\.layoutDirection) private var direction
     let metrics: ReliefMetrics = .init()
 
-    // A Mac rings a styled button itself, and a style cannot stop it.
-    #if os(macOS)
-        @Environment(\.isFocusEffectEnabled) private var hasSystemRing
-    #else
-        private var hasSystemRing: Bool { false }
-    #endif
-
     /// How far a keycap stands above its base.
     private static var travel: CGFloat { 7 }
     /// How far the face of a row reaches past its content, which stays in line with other rows.
@@ -37,9 +30,7 @@ struct ButtonFace<Label: View>: View {
     private var isDown: Bool { shownState.isEnabled && (state.isPressed || isOn) }
 
     /// A button that is loading takes no input, but keeps its color.
-    private var shownState: ReliefControlState {
-        isLoading ? ReliefControlState() : hasSystemRing ? state.focused(false) : state
-    }
+    private var shownState: ReliefControlState { isLoading ? ReliefControlState() : state }
 
     private var look: ReliefLook { design.look(isOn: isOn, isDestructive: isDestructive) }
 

@@ -47,9 +47,26 @@ public struct ReliefButtonStyle: ButtonStyle {
 
     /// Draws a button.
     public func makeBody(configuration: Configuration) -> some View {
+        StyledButton(design: design, configuration: configuration)
+    }
+}
+
+private struct StyledButton: View {
+    let design: ButtonDesign
+    let configuration: ButtonStyleConfiguration
+
+    // A Mac rings a styled button itself, and a style cannot stop it.
+    #if os(macOS)
+        @Environment(\.isFocusEffectEnabled) private var hasSystemRing
+    #else
+        private var hasSystemRing: Bool { false }
+    #endif
+
+    var body: some View {
         ReliefStateReader(isPressed: configuration.isPressed, animation: design.animation) { state in
             ButtonFace(
-                design: design, state: state, isDestructive: configuration.role == ButtonRole.destructive
+                design: design, state: hasSystemRing ? state.focused(false) : state,
+                isDestructive: configuration.role == ButtonRole.destructive
             ) {
                 configuration.label
             }

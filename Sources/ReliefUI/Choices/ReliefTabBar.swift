@@ -131,7 +131,8 @@ private struct TabBadge: View {
                 ReliefLook(.flush, ReliefFinish(fill: .destructive, edge: .soft, shades: .none)),
                 state: ReliefControlState(isEnabled: isEnabled), in: Capsule()
             )
-            .alignmentGuide(HorizontalAlignment.center) { _ in -9 }
+            // It stays within its tab, or the next one would cover it.
+            .frame(minWidth: 0, maxWidth: 54, alignment: .trailing)
             .padding(.top, -3)
             .accessibilityHidden(true)
     }

@@ -54,11 +54,12 @@ public struct ReliefTrackingArea<Content: View>: View {
 
     /// The content and behavior of the view.
     public var body: some View {
-        ReliefPressable(action: {}) { state in content(held(state)) }.silent()
+        // The drag comes before the button by being inside it. One of high priority can swallow a scroll on iOS 18.
+        ReliefPressable(action: {}) { state in content(held(state)).gesture(drag(isOnHandle: false)) }
+            .silent()
             .focusable(false)
             .simultaneousGesture(tap)
             .simultaneousGesture(hold)
-            .highPriorityGesture(drag(isOnHandle: false))
             .overlay { Color.clear.contentShape(handle).gesture(drag(isOnHandle: true)) }
             .onChange(of: isDragging) { _, isDown in if !isDown { endEditing() } }
             .onDisappear(perform: endEditing)
