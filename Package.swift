@@ -59,7 +59,9 @@ if isLinuxGraph {
 
     // The macros link the compiler's own syntax libraries, and so need no other package. Those lie in
     // lib/swift/host, and the library that runs this manifest lies in lib/swift/pm/ManifestAPI.
-    let libraries = (try? String(contentsOfFile: "/proc/self/maps", encoding: .utf8)) ?? ""
+    // Only a file handle reads all of a file that claims to be empty.
+    let maps = FileHandle(forReadingAtPath: "/proc/self/maps")?.readDataToEndOfFile() ?? Data()
+    let libraries = String(decoding: maps, as: UTF8.self)
     let toolchain = libraries.firstMatch(of: #/(/.*)/pm/ManifestAPI//#)?.1 ?? "/usr/lib/swift"
     let syntax = "\(toolchain)/host"
 
