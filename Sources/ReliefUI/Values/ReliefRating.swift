@@ -107,6 +107,8 @@ public struct ReliefRating<Label: View>: View {
                 symbol(systemImage + ".fill", in: ink).clipShape(LeadingPart(share: share))
                     .opacity(share > 0 ? 1 : 0)
             }
+            // Two symbols that make up one picture are not two pieces of text.
+            .accessibilityHidden(share > 0 && share < 1)
             .frame(width: min(side * 0.46, 27), height: min(side * 0.46, 27))
             .frame(maxWidth: .infinity, maxHeight: .infinity)
             .aspectRatio(1, contentMode: .fit)

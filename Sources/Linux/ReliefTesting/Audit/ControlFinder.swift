@@ -106,11 +106,11 @@ struct ControlFinder {
         let isWorked = node.isTextField || node.adjust != nil || node.traits.contains(.isToggle)
         guard isWorked || node.activate != nil || node.traits.contains(.isButton) else { return nil }
         guard !touched.isEmpty else {
-            // It may represent a target below it that VoiceOver skips, as a thumb does its track.
+            // It may represent a target below it that VoiceOver skips, as a thumb does its handle and track.
             let center = CGRect(origin: node.frame.center, size: .zero)
             return targetBounds.places(touching: center).map { allTargets[$0] }.filter {
                 users[$0.id] == nil && !containers.contains($0.id)
-            }.suffix(1)
+            }.suffix(node.adjust == nil ? 1 : 2)
         }
         var own = touched.filter { $0.isButton || !containers.contains($0.id) }
         if node.isTextField {
