@@ -120,10 +120,12 @@ struct ButtonFace<Label: View>: View {
                 design.kind == .floating || design.kind == .keycap ? 4 : design.kind == .plain ? -2 : 0
             let sides =
                 design.isBare ? Self.overhang : design.size == nil ? metrics.horizontalPadding : padding
+            let ownWidth = design.isFullWidth ? min(side, metrics.baseHeight) : side
+            let leastWidth = design.kind == .floating && design.size == nil ? 200 : ownWidth
             content
                 .padding(.horizontal, sides)
                 .padding(.vertical, padding + (design.size == nil ? extra : 0))
-                .leastSize(width: design.kind == .floating && design.size == nil ? 200 : side, height: side)
+                .leastSize(width: leastWidth, height: side)
                 .frame(
                     maxWidth: design.isFullWidth ? CGFloat.infinity : nil,
                     alignment: design.kind == .row ? .leading : .center)

@@ -39,6 +39,7 @@ public struct ReliefButtonStyle: ButtonStyle {
     /// The style at a size of your own: the width of a circle, or the least width and height of any other shape.
     ///
     /// In a circle the label's font grows with it, unless you set one. A label that needs more room gets it.
+    /// With `fullWidth()` it is only the least height, so that keys in a grid share its width.
     public func size(_ size: CGFloat) -> ReliefButtonStyle {
         var style = self
         style.design.size = size.usableRadius > 0 ? min(size, 10_000) : nil
