@@ -29,8 +29,7 @@ public struct ReliefDisclosureGroupStyle: DisclosureGroupStyle {
 
     private func row(_ label: some View, isOpen: Bool, state: ReliefControlState) -> some View {
         HStack(spacing: ReliefMetrics.spacing) {
-            label.font(.headline).foregroundStyle(state.textColor).multilineTextAlignment(.leading).wrapping()
-                .frame(maxWidth: .infinity, alignment: .leading)
+            RowTitle(label: label).font(.headline)
             Glyph.chevron.drawn(
                 size: metrics.scaled(12), in: isOpen && state.isEnabled ? .reliefAccentText : state.textColor
             )

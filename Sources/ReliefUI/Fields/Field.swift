@@ -1,53 +1,149 @@
 import SwiftUI
 
-/// The symbol, editor and error that the text field and the secure field share.
+/// The well, the parts around the editor and the notes under it, which all of Relief's fields share.
 struct Field: View {
     let title: Text
-    @Binding var text: String
     let prompt: Text?
     let systemImage: String?
-    let error: Text?
-    let isSecure: Bool
-    @FocusState private var isFocused: Bool
+    var error: FieldError?
+    var isSecure: Bool = false
+    /// Empties the field. It is `nil` while there is nothing to take away.
+    let clear: () -> (() -> Void)?
+    /// Makes the system's field from a placeholder, and whether to hide what is typed.
+    let editor: (Text, Bool) -> AnyView
+    /// Ties the editor to the caller's focus state.
+    var bindFocus: (AnyView) -> AnyView = { $0 }
+
+    /// Which editor has the focus: the one that hides what is typed, or the other.
+    @FocusState private var focus: Bool?
+    @State private var isRevealed: Bool = false
+    @Environment(\.fieldParts) private var parts
+    @Environment(\.reliefStrings) private var strings
+    @Environment(\.isEnabled) private var isEnabled
+    private let metrics: ReliefMetrics = .init()
 
     var body: some View {
-        VStack(alignment: .leading, spacing: 8) {
-            HStack(spacing: 10) {
-                if let systemImage {
-                    Image(systemName: systemImage)
-                        .foregroundStyle(
-                            isFocused ? ReliefColor.reliefAccentText : ReliefColor.reliefSecondaryText
-                        )
-                        .accessibilityHidden(true)
-                }
-                editor.textFieldStyle(.plain).focused($isFocused).focusEffectDisabled()
+        let error = error ?? parts.error
+        return VStack(alignment: .leading, spacing: 8) {
+            line.modifier(FieldWell(isFocused: isFocused, hasError: error != nil))
+                .onTapGesture { focus = hides }
+            notes(error: error?.text)
+        }
+        .sensoryFeedback(.error, trigger: error != nil) { _, hasError in hasError }
+        .onChange(of: error.map { $0.spoken ?? strings[.invalid] }) { _, words in
+            if let words { AccessibilityNotification.Announcement(words).post() }
+        }
+    }
+
+    private var isFocused: Bool { focus != nil }
+    private var hides: Bool { isSecure && !(isRevealed && parts.reveals) }
+
+    private var line: some View {
+        let placeholder = (prompt ?? title).foregroundStyle(.reliefSecondaryText)
+        return HStack(spacing: 10) {
+            if let systemImage, !metrics.prefersStacking {
+                Image(systemName: systemImage)
+                    .foregroundStyle(isFocused ? ReliefColor.reliefAccentText : .reliefSecondaryText)
+                    .accessibilityHidden(true)
             }
-            .modifier(FieldWell(isFocused: isFocused, hasError: error != nil))
-            .onTapGesture { isFocused = true }
-            if let error { message(error) }
-        }
-        .sensoryFeedback(SensoryFeedback.error, trigger: error != nil) { _, hasError in hasError
+            part(parts.leading)
+            bindFocus(editor(placeholder, hides))
+                .textFieldStyle(.plain)
+                .labelsHidden()
+                .focused($focus, equals: hides)
+                .focusEffectDisabled()
+                .accessibilityLabel(title)
+                .accessibilityHint((error ?? parts.error)?.text ?? parts.help ?? Text(verbatim: ""))
+            part(parts.trailing)
+            if parts.clears, isEnabled, let clear = clear() {
+                part(
+                    SymbolButton(.clear, symbol: "xmark.circle.fill") {
+                        clear()
+                        focus = hides
+                    }
+                )
+                .padding(.horizontal, -10)
+            }
+            if isSecure, parts.reveals { part(revealButton).padding(.horizontal, -10) }
         }
     }
 
-    @ViewBuilder
-    private var editor: some View {
-        let placeholder = (prompt ?? title).foregroundStyle(ReliefColor.reliefSecondaryText)
-        if isSecure {
-            SecureField(text: $text, prompt: placeholder) { title }
-        } else {
-            TextField(text: $text, prompt: placeholder) { title }
+    private var revealButton: some View {
+        SymbolButton(isRevealed ? .hidePassword : .showPassword, symbol: isRevealed ? "eye.slash" : "eye") {
+            isRevealed.toggle()
+            if isFocused { focus = hides }
         }
     }
 
-    private func message(_ error: Text) -> some View {
-        HStack(alignment: .firstTextBaseline, spacing: 6) {
-            Image(systemName: "exclamationmark.circle.fill").accessibilityHidden(true)
-            error
+    // A button's target reaches into the well's padding, and so does not make it taller.
+    private func part(_ view: (some View)?) -> some View {
+        view?.foregroundStyle(.reliefSecondaryText).buttonStyleWithHaptic(InlineSymbolStyle()).lineLimit(nil)
+            .fixedSize()
+            .padding(.vertical, -metrics.verticalPadding)
+    }
+
+    private func notes(error: Text?) -> some View {
+        Group {
+            if let error {
+                HStack(alignment: .firstTextBaseline, spacing: 6) {
+                    Image(systemName: "exclamationmark.circle.fill").accessibilityHidden(true)
+                    error
+                }
+                .foregroundStyle(.reliefDestructiveText)
+            } else {
+                parts.help?.foregroundStyle(.reliefSecondaryText)
+            }
         }
         .font(.footnote)
-        .foregroundStyle(.reliefDestructiveText)
+        .lineLimit(nil)
+        .multilineTextAlignment(.leading)
         .wrapping()
         .padding(.horizontal, 4)
+    }
+}
+
+extension Field {
+    init(
+        _ title: Text, text: Binding<String>, prompt: Text?, systemImage: String?, error: FieldError?,
+        axis: Axis = .horizontal, isSecure: Bool = false
+    ) {
+        self.init(
+            title: title, prompt: prompt, systemImage: systemImage, error: error, isSecure: isSecure,
+            clear: { text.wrappedValue.isEmpty ? nil : { text.wrappedValue = "" } },
+            editor: { placeholder, hides in
+                if hides { return AnyView(SecureField(text: text, prompt: placeholder) { title }) }
+                let field = TextField(text: text, prompt: placeholder, axis: axis) { title }
+                return isSecure ? AnyView(field.verbatim()) : AnyView(field)
+            })
+    }
+
+    func focused<Value: Hashable>(_ binding: FocusState<Value>.Binding, equals value: Value) -> Field {
+        var field = self
+        field.bindFocus = { AnyView($0.focused(binding, equals: value)) }
+        return field
+    }
+}
+
+/// What is wrong with a field's text.
+struct FieldError: Equatable {
+    let text: Text
+    /// The words to announce. SwiftUI does not give those of a `Text`.
+    var spoken: String?
+}
+
+extension FieldError {
+    init(_ words: String) {
+        self.init(text: Text(words), spoken: words)
+    }
+}
+
+extension View {
+    /// Keeps the keyboard from changing a password that is on show.
+    fileprivate func verbatim() -> some View {
+        #if os(macOS)
+            autocorrectionDisabled()
+        #else
+            autocorrectionDisabled().textInputAutocapitalization(.never)
+        #endif
     }
 }

@@ -13,10 +13,8 @@ struct FieldWell: ViewModifier {
                 .foregroundStyle(state.textColor)
                 .padding(.horizontal, 16)
                 .padding(.vertical, metrics.verticalPadding)
-                .frame(
-                    maxWidth: .infinity, minHeight: max(metrics.baseHeight, ReliefMetrics.minimumTarget),
-                    alignment: .leading
-                )
+                .frame(maxWidth: .infinity, alignment: .leading)
+                .leastSize(width: 0, height: max(metrics.baseHeight, ReliefMetrics.minimumTarget))
                 .reliefSurface(
                     .well.edged(hasError ? .error : .firm), state: state.focused(isFocused), in: shape
                 )

@@ -30,7 +30,8 @@ private struct Dress: ViewModifier {
 
     @ViewBuilder
     func body(content: Content) -> some View {
-        let control = content.buttonStyle(BareButtonStyle(reach: metrics.verticalPadding + 4))
+        let control = content.buttonStyleWithHaptic(BareButtonStyle(reach: metrics.verticalPadding + 4))
+.menuStyle(.button)
             .textFieldStyle(.plain)
             .tint(ReliefColor.reliefAccentText).focused($isFocused).focusEffectDisabled()
         if dress == .field {

@@ -3,56 +3,76 @@ import SwiftUI
 /// A well for a password. It is `ReliefTextField` with the system's `SecureField` inside.
 ///
 /// ```swift
-/// ReliefSecureField("Password", text: $password, systemImage: "lock")
+/// ReliefSecureField("Password", text: $password, systemImage: "lock").reliefRevealButton()
 /// ```
 public struct ReliefSecureField: View {
-    private let field: Field
+    private var field: Field
 
     /// Creates a secure field. The parameters are those of `ReliefTextField`.
     public init(
         _ title: LocalizedStringKey, text: Binding<String>, prompt: LocalizedStringKey? = nil,
-        systemImage: String? = nil,
-        error: LocalizedStringKey? = nil
+        systemImage: String? = nil, error: LocalizedStringResource? = nil
     ) {
-        self.init(
-            Text(title), text: text, prompt: prompt.map { Text($0) },
-            systemImage: systemImage,
-            error: error.map { Text($0) })
+        field = Field(
+            Text(title), text: text, prompt: prompt.map { Text($0) }, systemImage: systemImage,
+            error: error.map { FieldError(String(localized: $0)) }, isSecure: true)
+    }
+
+    /// Creates a secure field whose error is a key. VoiceOver announces that there is one, and reads it as a hint.
+    @_disfavoredOverload
+    public init(
+        _ title: LocalizedStringKey, text: Binding<String>, prompt: LocalizedStringKey? = nil,
+        systemImage: String? = nil, error: LocalizedStringKey? = nil
+    ) {
+        field = Field(
+            Text(title), text: text, prompt: prompt.map { Text($0) }, systemImage: systemImage,
+            error: error.map { FieldError(text: Text($0)) }, isSecure: true)
     }
 
     /// Creates a secure field with a localized title and an error held in a string, which is not localized.
     @_disfavoredOverload
     public init(
         _ title: LocalizedStringKey, text: Binding<String>, prompt: LocalizedStringKey? = nil,
-        systemImage: String? = nil,
-        error: String?
+        systemImage: String? = nil, error: String?
     ) {
-        self.init(
-            Text(title), text: text, prompt: prompt.map { Text($0) },
-            systemImage: systemImage,
-            error: error.map { Text($0) })
+        field = Field(
+            Text(title), text: text, prompt: prompt.map { Text($0) }, systemImage: systemImage,
+            error: error.map(FieldError.init), isSecure: true)
     }
 
     /// Creates a secure field with a title held in a string, which is not localized.
     @_disfavoredOverload
     public init(
         _ title: some StringProtocol, text: Binding<String>, prompt: String? = nil,
-        systemImage: String? = nil,
-        error: String? = nil
+        systemImage: String? = nil, error: String? = nil
     ) {
-        self.init(
-            Text(title), text: text, prompt: prompt.map { Text($0) },
-            systemImage: systemImage,
-            error: error.map { Text($0) })
+        field = Field(
+            Text(title), text: text, prompt: prompt.map { Text($0) }, systemImage: systemImage,
+            error: error.map(FieldError.init), isSecure: true)
     }
 
-    /// Creates a secure field whose title, prompt and error are any text, such as strings held in variables.
+    /// Creates a secure field whose title, prompt and error are any text.
     public init(
         _ title: Text, text: Binding<String>, prompt: Text? = nil, systemImage: String? = nil,
         error: Text? = nil
     ) {
         field = Field(
-            title: title, text: text, prompt: prompt, systemImage: systemImage, error: error, isSecure: true)
+            title, text: text, prompt: prompt, systemImage: systemImage,
+            error: error.map { FieldError(text: $0) }, isSecure: true)
+    }
+
+    /// Ties a focus state to the text itself, and not to a button beside it.
+    public func focused<Value: Hashable>(_ binding: FocusState<Value>.Binding, equals value: Value)
+        -> ReliefSecureField
+    {
+        var copy = self
+        copy.field = field.focused(binding, equals: value)
+        return copy
+    }
+
+    /// Ties a focus state to the text itself, and not to a button beside it.
+    public func focused(_ condition: FocusState<Bool>.Binding) -> ReliefSecureField {
+        focused(condition, equals: true)
     }
 
     /// The content and behavior of the view.

@@ -46,7 +46,7 @@ public struct ReliefHeader<Title: View>: View {
                 .font(Font.largeTitle.weight(.bold))
                 .foregroundStyle(.reliefText)
                 .multilineTextAlignment(.center)
-                .wrapping()
+                .wholeWords()
                 .accessibilityAddTraits(.isHeader)
             ButtonRows(count: count, spacing: 0, content: pip)
                 .reliefAnimation(value: page)

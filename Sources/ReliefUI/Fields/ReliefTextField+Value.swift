@@ -1,0 +1,64 @@
+import SwiftUI
+
+extension ReliefTextField {
+    /// Creates a field for a value, which keeps its last good state while the text cannot be parsed.
+    public init<F: ParseableFormatStyle>(
+        _ title: LocalizedStringKey, value: Binding<F.FormatInput>, format: F,
+        prompt: LocalizedStringKey? = nil, systemImage: String? = nil
+    ) where F.FormatOutput == String {
+        field = Field(
+            Text(title), value: value, format: format, prompt: prompt.map { Text($0) },
+            systemImage: systemImage)
+    }
+
+    /// Creates a field for a value, with a title held in a string, which is not localized.
+    @_disfavoredOverload
+    public init<F: ParseableFormatStyle>(
+        _ title: some StringProtocol, value: Binding<F.FormatInput>, format: F, prompt: String? = nil,
+        systemImage: String? = nil
+    ) where F.FormatOutput == String {
+        field = Field(
+            Text(title), value: value, format: format, prompt: prompt.map { Text($0) },
+            systemImage: systemImage)
+    }
+
+    /// Creates a field for a value, which is `nil` while the text cannot be parsed.
+    public init<F: ParseableFormatStyle>(
+        _ title: LocalizedStringKey, value: Binding<F.FormatInput?>, format: F,
+        prompt: LocalizedStringKey? = nil, systemImage: String? = nil
+    ) where F.FormatOutput == String {
+        field = Field(
+            Text(title), value: value, format: format, prompt: prompt.map { Text($0) },
+            systemImage: systemImage)
+    }
+
+    /// Creates a field for a value that may be `nil`, with a title held in a string, which is not localized.
+    @_disfavoredOverload
+    public init<F: ParseableFormatStyle>(
+        _ title: some StringProtocol, value: Binding<F.FormatInput?>, format: F, prompt: String? = nil,
+        systemImage: String? = nil
+    ) where F.FormatOutput == String {
+        field = Field(
+            Text(title), value: value, format: format, prompt: prompt.map { Text($0) },
+            systemImage: systemImage)
+    }
+}
+
+extension Field {
+    fileprivate init<F: ParseableFormatStyle>(
+        _ title: Text, value: Binding<F.FormatInput>, format: F, prompt: Text?, systemImage: String?
+    ) where F.FormatOutput == String {
+        self.init(title: title, prompt: prompt, systemImage: systemImage, clear: { nil }) { placeholder, _ in
+            AnyView(TextField(value: value, format: format, prompt: placeholder) { title })
+        }
+    }
+
+    fileprivate init<F: ParseableFormatStyle>(
+        _ title: Text, value: Binding<F.FormatInput?>, format: F, prompt: Text?, systemImage: String?
+    ) where F.FormatOutput == String {
+        let clear = { value.wrappedValue == nil ? nil : { value.wrappedValue = nil } }
+        self.init(title: title, prompt: prompt, systemImage: systemImage, clear: clear) { placeholder, _ in
+            AnyView(TextField(value: value, format: format, prompt: placeholder) { title })
+        }
+    }
+}
