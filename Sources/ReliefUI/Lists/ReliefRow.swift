@@ -1,0 +1,107 @@
+import SwiftUI
+
+/// A row of a section or a list: a symbol, a title and a value.
+///
+/// ```swift
+/// ReliefRow("Name", systemImage: "person", value: name) { edit() }
+/// NavigationLink(value: room) { ReliefRow(room.name).chevron() }
+/// ```
+///
+/// With an action it is a button, and ends in a chevron unless it has a role. The value goes under the title
+/// when the two do not fit side by side. VoiceOver finds one element.
+public struct ReliefRow<Label: View, Value: View>: View {
+    private let label: Label
+    private let value: Value
+    private let role: ButtonRole?
+    private let action: (@MainActor () -> Void)?
+    private var hasChevron: Bool
+
+    /// Creates a row from any label and value, such as a title over a subtitle, and a badge.
+    public init(
+        role: ButtonRole? = nil, action: (@MainActor () -> Void)? = nil, @ViewBuilder label: () -> Label,
+        @ViewBuilder value: () -> Value = { EmptyView() }
+    ) {
+        (self.label, self.value, self.role, self.action) = (label(), value(), role, action)
+        hasChevron = action != nil && role == nil
+    }
+
+    /// The row with or without a chevron. Give one to the label of a link in a `ReliefSection`.
+    public func chevron(_ isShown: Bool = true) -> ReliefRow {
+        var row = self
+        row.hasChevron = isShown
+        return row
+    }
+
+    /// The content and behavior of the view.
+    public var body: some View {
+        if let action {
+            Button(role: role, action: action) { line }.buttonStyle(.reliefRow)
+        } else {
+            line.accessibilityElement(children: .combine)
+        }
+    }
+
+    private var line: some View {
+        HStack(spacing: 8) {
+            SplitLine(flexible: 0, moved: 1) {
+                VStack(alignment: .leading, spacing: 2) { label }.labelStyle(
+                    RowLabelStyle(isDestructive: role == .destructive)
+                ).wholeWords()
+                HStack { value }.wholeWords().foregroundStyle(.reliefSecondaryText)
+            }
+            if hasChevron {
+                Image(systemName: "chevron.forward").font(.subheadline.weight(.semibold))
+                    .foregroundStyle(.reliefSecondaryText)
+                    .dynamicTypeSize(...DynamicTypeSize.accessibility1)
+                    .accessibilityHidden(true)
+            }
+        }
+        .multilineTextAlignment(.leading)
+    }
+}
+
+extension ReliefRow where Label == ReliefRowTitle, Value == Text? {
+    /// Creates a row with a localized title.
+    public init(
+        _ title: LocalizedStringKey, systemImage: String? = nil, value: String? = nil,
+        role: ButtonRole? = nil, action: (@MainActor () -> Void)? = nil
+    ) {
+        self.init(
+            Text(title), systemImage: systemImage, value: value.map { Text($0) }, role: role, action: action)
+    }
+
+    /// Creates a row with a title held in a string, which is not localized.
+    @_disfavoredOverload
+    public init(
+        _ title: some StringProtocol, systemImage: String? = nil, value: String? = nil,
+        role: ButtonRole? = nil, action: (@MainActor () -> Void)? = nil
+    ) {
+        self.init(
+            Text(title), systemImage: systemImage, value: value.map { Text($0) }, role: role, action: action)
+    }
+
+    /// Creates a row whose title and value are any text.
+    public init(
+        _ title: Text, systemImage: String? = nil, value: Text? = nil, role: ButtonRole? = nil,
+        action: (@MainActor () -> Void)? = nil
+    ) {
+        self.init(
+            role: role, action: action, label: { ReliefRowTitle(title: title, systemImage: systemImage) },
+            value: { value })
+    }
+}
+
+/// The label of a `ReliefRow` that was made from a title.
+public struct ReliefRowTitle: View {
+    fileprivate let title: Text
+    fileprivate let systemImage: String?
+
+    /// The content and behavior of the view.
+    public var body: some View {
+        if let systemImage {
+            Label(title: { title }, icon: { Image(systemName: systemImage) })
+        } else {
+            title
+        }
+    }
+}

@@ -1,0 +1,96 @@
+import SwiftUI
+
+/// One card of rows with dividers between them, under a title.
+///
+/// ```swift
+/// ReliefSection("Account") {
+///     ReliefRow("Name", systemImage: "person", value: name) { edit() }
+///     Toggle("Sync", systemImage: "icloud", isOn: $syncs)
+/// }
+/// ```
+///
+/// Each view is a row. Buttons and links take `.reliefRow` unless they have a style of their own, and the icons
+/// of labels stand in a column. With a `ForEach` of more than 30 directly inside it, only the rows in sight are made.
+public struct ReliefSection<Content: View>: View {
+    private let title: Text?
+    private let content: Content
+    private var footer: Text?
+    @Environment(\.isEnabled) private var isEnabled
+
+    /// Creates a section with a localized title.
+    public init(_ title: LocalizedStringKey, @ViewBuilder content: () -> Content) {
+        self.init(Text(title), content: content)
+    }
+
+    /// Creates a section with a title held in a string, which is not localized.
+    @_disfavoredOverload
+    public init(_ title: some StringProtocol, @ViewBuilder content: () -> Content) {
+        self.init(Text(title), content: content)
+    }
+
+    /// Creates a section whose title is any text, or that has none.
+    public init(_ title: Text? = nil, @ViewBuilder content: () -> Content) {
+        self.title = title
+        self.content = content()
+    }
+
+    /// The section with a localized note under it.
+    public func footer(_ note: LocalizedStringKey) -> ReliefSection { footer(Text(note)) }
+
+    /// The section with a note held in a string, which is not localized.
+    @_disfavoredOverload
+    public func footer(_ note: some StringProtocol) -> ReliefSection { footer(Text(note)) }
+
+    /// The section with any text under it.
+    public func footer(_ note: Text) -> ReliefSection {
+        var section = self
+        section.footer = note
+        return section
+    }
+
+    /// The content and behavior of the view.
+    public var body: some View {
+        ReliefGroup {
+            VStack(alignment: .leading, spacing: 10) {
+                caption(title).font(.subheadline.weight(.semibold)).accessibilityAddTraits(.isHeader)
+                card
+                caption(footer).font(.footnote).padding(.top, 6)
+            }
+        }
+        .accessibilityElement(children: .contain)
+    }
+
+    private var card: some View {
+        let shape = RoundedRectangle(cornerRadius: ReliefMetrics.cardRadius - 3, style: .continuous)
+        // Before iOS 18 a container cannot tell its rows apart. So each has a divider above it, and the
+        // first one's is clipped away.
+        let rows = content.wrapping()
+            .frame(maxWidth: .infinity, minHeight: 50, alignment: .leading)
+            .padding(.vertical, 6)
+            .overlay(alignment: .top) { ReliefDivider().offset(y: -2) }
+        return Group {
+            // The focus cannot reach a lazy row that is out of sight, so a short section makes them all.
+            if isLong { LazyVStack(spacing: 0) { rows } } else { VStack(spacing: 0) { rows } }
+        }
+        .padding(.horizontal, 18)
+        .buttonStyle(.reliefRow)
+        .labelStyle(RowLabelStyle())
+        .clipShape(shape)
+        .reliefSurface(.panel, state: ReliefControlState(isEnabled: isEnabled), in: shape)
+    }
+
+    // The content is a `ForEach` itself, or a view that holds a tuple of the rows.
+    private var isLong: Bool {
+        if let rows = content as? any DynamicViewContent { return rows.isLong }
+        return Mirror(reflecting: content).children.flatMap { Mirror(reflecting: $0.value).children }
+            .contains { ($0.value as? any DynamicViewContent)?.isLong == true }
+    }
+
+    private func caption(_ text: Text?) -> some View {
+        text?.foregroundStyle(.reliefSecondaryText).wholeWords().padding(.horizontal, 18)
+    }
+}
+
+extension DynamicViewContent {
+    fileprivate var isLong: Bool { data.count > 30 }
+}

@@ -1,0 +1,152 @@
+import SwiftUI
+
+/// A bar with a way back, a title and round keys for actions. To put one on a screen, use `reliefTopBar`.
+///
+/// ```swift
+/// ReliefTopBar("Playlist", exit: .back { close() }) {
+///     Button("Share", systemImage: "square.and.arrow.up") {}
+/// }
+/// ```
+///
+/// An action shows only its icon; give one that is a word `.reliefPlain`. The title goes under the keys when
+/// it does not fit beside them. Like the system's bar, it stops growing before the accessibility text sizes.
+public struct ReliefTopBar<Actions: View>: View {
+    private let title: Text
+    private let exit: ReliefBarExit
+    private let actions: Actions
+    @Environment(\.dismiss) private var dismiss
+    @Environment(\.isPresented) private var isPresented
+
+    /// Creates a bar with a localized title.
+    public init(
+        _ title: LocalizedStringKey, exit: ReliefBarExit = .automatic,
+        @ViewBuilder actions: () -> Actions = { EmptyView() }
+    ) {
+        self.init(Text(title), exit: exit, actions: actions)
+    }
+
+    /// Creates a bar with a title held in a string, which is not localized.
+    @_disfavoredOverload
+    public init(
+        _ title: some StringProtocol, exit: ReliefBarExit = .automatic,
+        @ViewBuilder actions: () -> Actions = { EmptyView() }
+    ) {
+        self.init(Text(title), exit: exit, actions: actions)
+    }
+
+    /// Creates a bar whose title is any text.
+    public init(
+        _ title: Text, exit: ReliefBarExit = .automatic, @ViewBuilder actions: () -> Actions = { EmptyView() }
+    ) {
+        (self.title, self.exit, self.actions) = (title, exit, actions())
+    }
+
+    /// The content and behavior of the view.
+    public var body: some View {
+        let hasExit = exit.isShown ?? isPresented
+        return ReliefGroup {
+            SplitLine(flexible: 1, moved: 1) {
+                HStack {
+                    if hasExit {
+                        SymbolButton(exit.name, symbol: exit.symbol) { exit.action?() ?? dismiss() }
+                            .padding(.trailing, 4)
+                    }
+                }
+                title.font(hasExit ? .title2.bold() : .title.bold()).foregroundStyle(.reliefText)
+                    .frame(minHeight: ReliefMetrics.minimumTarget)
+                    .accessibilityAddTraits(.isHeader)
+                HStack(spacing: ReliefMetrics.keySpacing) { actions }
+            }
+        }
+        .labelStyle(.iconOnly)
+        .imageScale(.large)
+        .buttonStyle(.raised(.circle).size(46))
+        .toggleStyle(.reliefButton(.raised(.circle).size(46)))
+        .padding(.horizontal, 20)
+        .padding(.top, 14)
+        .padding(.bottom, 10)
+        .dynamicTypeSize(...DynamicTypeSize.xxxLarge)
+    }
+}
+
+/// The button with which a `ReliefTopBar` leaves its screen.
+public struct ReliefBarExit: Sendable {
+    fileprivate var isShown: Bool? = true
+    fileprivate var name: ReliefStrings.Key = .back
+    fileprivate var symbol: String = "chevron.backward"
+    fileprivate var action: (@MainActor () -> Void)?
+
+    /// A back button on a pushed page or a sheet, and none at the root.
+    public static let automatic: ReliefBarExit = .init(isShown: nil)
+    /// No button.
+    public static let hidden: ReliefBarExit = .init(isShown: false)
+    /// A cross that dismisses the screen, for a sheet.
+    public static let close: ReliefBarExit = .init(name: .close, symbol: "xmark")
+
+    /// A back button with an action of your own.
+    public static func back(_ action: @escaping @MainActor () -> Void) -> ReliefBarExit {
+        ReliefBarExit(action: action)
+    }
+}
+
+extension View {
+    /// Makes this view a screen: gives it the theme's surface, and a `ReliefTopBar` in place of the system's.
+    ///
+    /// ```swift
+    /// ScrollView { rows }.reliefTopBar("Settings") { Button("Search", systemImage: "magnifyingglass") {} }
+    /// ```
+    ///
+    /// Content scrolls under the bar and fades out there. iOS ties the swipe back to its own bar; to keep that
+    /// gesture, keep `navigationTitle` and use `reliefBackground()`.
+    public func reliefTopBar(
+        _ title: LocalizedStringKey, exit: ReliefBarExit = .automatic,
+        @ViewBuilder actions: () -> some View = { EmptyView() }
+    ) -> some View {
+        reliefTopBar(Text(title), exit: exit, actions: actions)
+    }
+
+    /// Makes this view a screen, with a title held in a string, which is not localized.
+    @_disfavoredOverload
+    public func reliefTopBar(
+        _ title: some StringProtocol, exit: ReliefBarExit = .automatic,
+        @ViewBuilder actions: () -> some View = { EmptyView() }
+    ) -> some View {
+        reliefTopBar(Text(title), exit: exit, actions: actions)
+    }
+
+    /// Makes this view a screen whose title is any text.
+    public func reliefTopBar(
+        _ title: Text, exit: ReliefBarExit = .automatic,
+        @ViewBuilder actions: () -> some View = { EmptyView() }
+    ) -> some View {
+        frame(maxWidth: .infinity, maxHeight: .infinity)
+            .safeAreaInset(edge: .top, spacing: 0) {
+                ReliefTopBar(title, exit: exit, actions: actions).background { BarBackdrop() }
+                    .accessibilityElement(children: .contain)
+                    .accessibilitySortPriority(1)
+            }
+            .accessibilityElement(children: .contain)
+            .reliefBackground()
+            .hidingSystemBar()
+    }
+
+    private func hidingSystemBar() -> some View {
+        #if os(macOS)
+            navigationBarBackButtonHidden()
+        #else
+            toolbar(.hidden, for: .navigationBar)
+        #endif
+    }
+}
+
+private struct BarBackdrop: View {
+    var body: some View {
+        let surface = Color(ReliefColor.reliefSurface)
+        return VStack(spacing: 0) {
+            surface
+            LinearGradient(colors: [surface, surface.opacity(0)], startPoint: .top, endPoint: .bottom)
+                .frame(height: 10)
+        }
+        .ignoresSafeArea(edges: [.horizontal, .top])
+    }
+}

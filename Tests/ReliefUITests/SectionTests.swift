@@ -1,0 +1,82 @@
+import ReliefTesting
+import ReliefUI
+import SwiftUI
+import Testing
+
+@MainActor
+struct SectionTests {
+    @Test func aRowIsOneElementAndActsAllOverItsWidth() throws {
+        let taps = Box(0)
+        let stage = Stage.styled {
+            ReliefSection("Account") {
+                ReliefRow("Plan", systemImage: "star", value: "Family") { taps.value += 1 }
+                ReliefRow("Version", value: "1.0")
+            }
+        }
+        #expect(try stage.labels == ["Account", "Plan, Family", "Version, 1.0"])
+        #expect(try stage.accessibilityElement("Account").traits.contains(.isHeader))
+        let row = try #require(try stage.controls.first).frame
+        for x in [row.minX + 2, row.midX, row.maxX - 2] { stage.tap(at: CGPoint(x: x, y: row.midY)) }
+        #expect(try taps.value == 3 && stage.controls.count == 1)
+    }
+
+    @Test(arguments: 0...3)
+    func dividersLieOnlyBetweenRows(count: Int) throws {
+        let stage = Stage.styled { ReliefSection { ForEach(0..<count, id: \.self) { Text("\($0)") } } }
+        let (card, picture) = (try stage.subject, try stage.render())
+        let rows = stride(from: Int(card.minY.rounded(.up)), to: Int(card.maxY) - 3, by: 1)
+        #expect(rows.count { picture[200, $0].green < 215 } == max(count - 1, 0))
+    }
+
+    @Test func aLongValueMovesUnderItsTitle() throws {
+        func height(_ value: String) throws -> CGFloat {
+            let stage = Stage.styled { ReliefRow("Notifications", value: value) }
+            #expect(try stage.audit() == [])
+            return try stage.subject.height
+        }
+        #expect(try height("Only from the people in my contacts") > 1.9 * height("On"))
+    }
+
+    @Test func theRowsOfAShortSectionCanAllBeReached() throws {
+        let stage = Stage.phone {
+            ScrollView { ReliefSection { ForEach(0..<30) { ReliefRow("Row \($0)") {} } } }
+        }
+        #expect(try stage.controls.count == 30)
+    }
+
+    @Test func aThousandRowsStayLazy() throws {
+        let made = Made()
+        let stage = Stage.phone {
+            ScrollView {
+                ReliefSection("All") {
+                    Toggle("Sync", isOn: .constant(true))
+                    ForEach(0..<1_000) { ReliefRow(made.text($0)) {} }
+                }
+            }
+        }
+        #expect(try stage.labels.contains("Item 5") && made.items.count < 20)
+        stage.scroll(by: CGSize(width: 0, height: 1e6), at: CGPoint(x: 180, y: 300))
+        #expect(try stage.labels.contains("Item 999") && made.items.count < 50)
+    }
+
+    @Test(arguments: [Appearance.light, .dark], [true, false])
+    func theSystemsFormFits(appearance: Appearance, stylesRows: Bool) throws {
+        let rows = Section("Sound") {
+            NavigationLink("Tones") { Text("Bells") }
+            Toggle("Chime", isOn: .constant(true))
+            Button("Erase", role: .destructive) {}
+            DisclosureGroup("More", isExpanded: .constant(true)) { Text("Fade in") }
+        }
+        let stage = Stage.phone {
+            NavigationStack {
+                Form { if stylesRows { rows.reliefListRow() } else { rows } }.reliefListStyle()
+            }
+        }
+        stage.show(appearance)
+        #expect(try stage.audit() == [])
+        #expect(try stage.color(at: CGPoint(x: 4, y: 660)) == Theme.standard.palette(for: appearance).surface)
+        #expect(try stage.effectCounts().shadows <= 4)
+        try stage.use("Tones")
+        #expect(try stage.labels.contains("Bells"))
+    }
+}
