@@ -1,0 +1,138 @@
+import SwiftUI
+
+/// A small chart of raised bars in a well, each with its number above and its name below.
+///
+/// ```swift
+/// ReliefBarChart("Minutes", data: week, value: \.minutes) { Text($0.name) }
+///     .highlighted { $0.isToday }
+/// ```
+///
+/// Bars start at zero, and a negative one hangs down. A value that is not finite has no bar. VoiceOver reads
+/// the title, and then each bar's name and number. Bars that do not fit scroll sideways, and are made as they
+/// come into sight.
+public struct ReliefBarChart<Data: RandomAccessCollection, Label: View>: View {
+    private let title: Text
+    private let items: [Data.Element]
+    private let values: [Double]
+    private let label: (Data.Element) -> Label
+    private var describe: (Double) -> Text = { Text($0, format: .number.notation(.compactName)) }
+    private var isHighlighted: (Data.Element) -> Bool = { _ in true }
+    @Environment(\.reliefStrings) private var strings
+    @Environment(\.isEnabled) private var isEnabled
+    private let metrics: ReliefMetrics = .init()
+
+    /// Creates a chart with a localized title.
+    public init(
+        _ title: LocalizedStringKey, data: Data, value: @escaping (Data.Element) -> Double,
+        @ViewBuilder label: @escaping (Data.Element) -> Label
+    ) {
+        self.init(Text(title), data: data, value: value, label: label)
+    }
+
+    /// Creates a chart with a title held in a string, which is not localized.
+    @_disfavoredOverload
+    public init(
+        _ title: some StringProtocol, data: Data, value: @escaping (Data.Element) -> Double,
+        @ViewBuilder label: @escaping (Data.Element) -> Label
+    ) {
+        self.init(Text(title), data: data, value: value, label: label)
+    }
+
+    /// Creates a chart whose title is any text. The title is spoken and not shown.
+    public init(
+        _ title: Text, data: Data, value: @escaping (Data.Element) -> Double,
+        @ViewBuilder label: @escaping (Data.Element) -> Label
+    ) {
+        (self.title, items, values, self.label) = (title, Array(data), data.map(value), label)
+    }
+
+    /// Sets how a number is shown and spoken, such as with its unit.
+    public func valueLabel(_ text: @escaping (Double) -> Text) -> ReliefBarChart {
+        var chart = self
+        chart.describe = text
+        return chart
+    }
+
+    /// The chart with only some bars in the accent and in bold, and the others in the surface's color.
+    public func highlighted(_ isHighlighted: @escaping (Data.Element) -> Bool) -> ReliefBarChart {
+        var chart = self
+        chart.isHighlighted = isHighlighted
+        return chart
+    }
+
+    /// The content and behavior of the view.
+    public var body: some View {
+        let shape = RoundedRectangle(cornerRadius: ReliefMetrics.cardRadius - 3, style: .continuous)
+        return plot.wrapping().frame(maxWidth: .infinity).clipShape(shape)
+            .reliefSurface(.trough, state: ReliefControlState(isEnabled: isEnabled), in: shape)
+            .reliefAnimation(value: values.map { $0.isFinite ? $0 : 0 })
+            .accessibilityElement(children: .contain)
+            .accessibilityLabel(title)
+    }
+
+    @ViewBuilder
+    private var plot: some View {
+        let scale = BarScale(values)
+        let bars = ForEach(items.indices, id: \.self) { column($0, on: scale) }
+        let scrolling = ScrollView(.horizontal) {
+            LazyHStack(spacing: metrics.scaled(12)) { bars }.padding(14)
+        }
+        if items.isEmpty {
+            Text(strings[.nothing]).foregroundStyle(.reliefSecondaryText).padding(.vertical, plotHeight / 2)
+        } else if items.count > 31 {
+            scrolling
+        } else {
+            ViewThatFits(in: .horizontal) {
+                HStack(spacing: metrics.scaled(6)) { bars }.padding(14)
+                scrolling
+            }
+        }
+    }
+
+    private var plotHeight: CGFloat { 110 * metrics.scale }
+
+    private func column(_ index: Int, on scale: BarScale) -> some View {
+        let (value, isLit) = (values[index], isHighlighted(items[index]))
+        let (span, number) = (scale.span(of: value), value.isFinite ? describe(value + 0) : nil)
+        // A bar is never shorter than its round ends.
+        let height = max(plotHeight * (span.upperBound - span.lowerBound), 6)
+        let below = min(plotHeight * span.lowerBound, plotHeight - height)
+        let look = ReliefLook.insetKey.filled(isLit && value != 0 ? .accent.unlabeled : .surface)
+        return VStack(spacing: 8) {
+            (number ?? Text(verbatim: "–")).padding(.top, plotHeight - height - below).accessibilityHidden(
+                true)
+            Color.clear.frame(width: metrics.scaled(22), height: height)
+                .reliefSurface(
+                    value.isFinite ? look : .clear, state: ReliefControlState(isEnabled: isEnabled),
+                    in: RoundedRectangle(cornerRadius: metrics.scaled(8), style: .continuous)
+                )
+                .padding(.bottom, below + 4)
+            label(items[index])
+        }
+        .font(.caption.weight(isLit ? .bold : .medium))
+        .foregroundStyle(isLit ? ReliefColor.reliefText : .reliefSecondaryText)
+        .fixedSize()
+        .frame(maxWidth: .infinity)
+        .accessibilityElement(children: .combine)
+        .accessibilityValue(number ?? Text(strings[.nothing]))
+    }
+}
+
+/// Where values lie between the lowest and the highest, counting zero, as shares from 0 to 1.
+private struct BarScale {
+    // Halves, so that the distance between any two numbers is finite.
+    private let low: Double
+    private let high: Double
+
+    init(_ values: [Double]) {
+        let halves = values.filter(\.isFinite).map { $0 / 2 }
+        (low, high) = (min(halves.min() ?? 0, 0), max(halves.max() ?? 0, 0))
+    }
+
+    func span(of value: Double) -> ClosedRange<CGFloat> {
+        let ends = [0, value.isFinite ? value / 2 : 0].map {
+            CGFloat((($0 - low) / (high - low)).usableFraction)
+        }
+        return min(ends[0], ends[1])...max(ends[0], ends[1])
+    }
+}

@@ -1,0 +1,87 @@
+import SwiftUI
+
+/// Shows a panel over the whole screen. The system presents it, and so keeps touches, the focus and VoiceOver
+/// inside it, wherever the presenting view is.
+struct ModalPanel<Panel: View>: ViewModifier {
+    @Binding var isPresented: Bool
+    /// A picker lies near the thumb, and a tap outside closes it. A dialog lies in the middle.
+    let isPicker: Bool
+    @ViewBuilder let panel: (ScrollViewProxy) -> Panel
+    @State private var isShown: Bool = false
+
+    func body(content: Content) -> some View {
+        presenting(from: content, isShown: Binding(get: { isShown }, set: { isPresented = $0 }))
+            .onChange(of: isPresented, initial: true) {
+                // The system would slide the scrim up with the panel.
+                var transaction = Transaction()
+                transaction.disablesAnimations = true
+                withTransaction(transaction) { isShown = isPresented }
+            }
+    }
+
+    private func presenting(from content: Content, isShown: Binding<Bool>) -> some View {
+        #if os(macOS)
+            content.sheet(isPresented: isShown) { scrolling.frame(width: 360).background(.reliefSurface) }
+        #else
+            content.fullScreenCover(isPresented: isShown) {
+                Scrim(isPicker: isPicker, close: { isPresented = false }, panel: scrolling)
+                    .presentationBackground(Color.clear)
+            }
+        #endif
+    }
+
+    private var scrolling: some View {
+        Hugging {
+            ScrollViewReader { proxy in ScrollView { panel(proxy) }.scrollBounceBehavior(.basedOnSize) }
+        }
+        .lineLimit(nil)
+        .readable(on: nil)
+        .accessibilityElement(children: .contain)
+        .accessibilityAddTraits(.isModal)
+        .accessibilityAction(.escape) { isPresented = false }
+        // It comes last, so that a Cancel button in the panel gets the key first.
+        .overlay {
+            Button(action: { isPresented = false }) { Color.clear }.keyboardShortcut(.cancelAction).hidden()
+        }
+    }
+}
+
+private struct Scrim<Panel: View>: View {
+    let isPicker: Bool
+    let close: () -> Void
+    let panel: Panel
+    @State private var hasRisen: Bool = false
+    @Environment(\.colorScheme) private var scheme
+
+    var body: some View {
+        let shape = RoundedRectangle(cornerRadius: 30, style: .continuous)
+        return panel.clipShape(shape)
+            // A soft shade is lighter than the scrim, and would glow.
+            .reliefSurface(.panel.changing { _, finish in finish.shades = .none }, in: shape)
+            .readable(on: nil)
+            .frame(maxWidth: isPicker ? 400 : 340)
+            .offset(y: hasRisen ? 0 : 10)
+            .padding(12)
+            .frame(maxWidth: .infinity, maxHeight: .infinity, alignment: isPicker ? .bottom : .center)
+            .background {
+                Color.black.opacity(hasRisen ? (scheme == .dark ? 0.55 : 0.32) : 0.01)
+                    .onTapGesture { if isPicker { close() } }
+                    .accessibilityHidden(true)
+                    .ignoresSafeArea()
+            }
+            .reliefAnimation(value: hasRisen)
+            .onAppear { hasRisen = true }
+    }
+}
+
+/// Makes a scroll view as tall as its content, or as the room on offer if that is less.
+private struct Hugging: Layout {
+    func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
+        let size = subviews.first?.sizeThatFits(ProposedViewSize(width: proposal.width, height: nil)) ?? .zero
+        return CGSize(width: size.width, height: min(size.height, proposal.height ?? .infinity))
+    }
+
+    func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
+        subviews.first?.place(at: bounds.origin, proposal: ProposedViewSize(bounds.size))
+    }
+}
