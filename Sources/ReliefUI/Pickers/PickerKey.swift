@@ -1,0 +1,68 @@
+import SwiftUI
+
+/// A title, and a key that shows a value and opens a panel to change it.
+struct PickerKey<Title: View, Value: View, Panel: View>: View {
+    let title: Title
+    let value: Value
+    let symbol: String
+    @Binding var isOpen: Bool
+    /// Makes the panel, given whether the keyboard opened it, and a way to scroll it.
+    @ViewBuilder let panel: (Bool, ScrollViewProxy) -> Panel
+    @FocusState private var isFocused: Bool
+    @State private var hadFocus: Bool = false
+    private let metrics: ReliefMetrics = .init()
+
+    var body: some View {
+        ReliefPressable(action: open) { state in
+            LabeledRow(label: title) { key(state) }.contentShape(Rectangle())
+        }
+        .focused($isFocused)
+        .accessibilityRepresentation {
+            // Only a text can be a value. Any other view joins the name.
+            if let text = value as? Text {
+                Button(action: open) { title }.accessibilityValue(text)
+            } else {
+                Button(action: open) {
+                    HStack {
+                        title
+                        value
+                    }
+                }
+            }
+        }
+        .modifier(ModalPanel(isPresented: $isOpen, isPicker: true) { [hadFocus] in panel(hadFocus, $0) })
+        .onChange(of: isOpen) { if !isOpen, hadFocus { isFocused = true } }
+    }
+
+    private func key(_ state: ReliefControlState) -> some View {
+        HStack(spacing: 6) {
+            HStack { value }.wholeWords().font(.body.weight(.medium)).foregroundStyle(state.textColor)
+            Image(systemName: symbol).font(.subheadline.weight(.semibold))
+                .foregroundStyle(state.isEnabled ? ReliefColor.reliefAccentText : .reliefSecondaryText)
+                .dynamicTypeSize(...DynamicTypeSize.xxxLarge)
+        }
+        .multilineTextAlignment(.leading)
+        .padding(.leading, 16).padding(.trailing, 12).padding(.vertical, metrics.verticalPadding - 2)
+        .leastSize(width: 0, height: ReliefMetrics.minimumTarget)
+        .reliefSurface(.key, state: state, in: RoundedRectangle(cornerRadius: 14, style: .continuous))
+    }
+
+    private func open() { (hadFocus, isOpen) = (isFocused, true) }
+}
+
+/// The title of a picker's panel, and the button that closes it.
+struct PanelHeading<Title: View>: View {
+    let title: Title
+    let close: @MainActor () -> Void
+    @Environment(\.reliefStrings) private var strings
+
+    var body: some View {
+        SplitLine(flexible: 0, moved: 0) {
+            HStack { title }.labelStyle(.titleOnly).font(.headline).accessibilityAddTraits(.isHeader)
+            Button(strings[.done], action: close).buttonStyle(.reliefPlain).keyboardShortcut(.cancelAction)
+                .padding(.trailing, -6)
+        }
+        .padding(.horizontal, 8)
+        .dynamicTypeSize(...DynamicTypeSize.accessibility1)
+    }
+}

@@ -1,0 +1,74 @@
+import SwiftUI
+
+/// Twelve keys for entering a code or an amount.
+///
+/// ```swift
+/// ReliefKeypad(text: $code, maximumLength: 4)
+/// ```
+///
+/// The keys show the locale's digits and decimal separator. The text always gets 0 to 9 and a period, so that
+/// `Int` and `Double` can read it. While a key has the focus, a hardware keyboard types too.
+public struct ReliefKeypad: View {
+    @Binding private var text: String
+    private let maximumLength: Int
+    private let allowsDecimals: Bool
+    @Environment(\.locale) private var locale
+
+    /// Creates a keypad.
+    ///
+    /// - Parameters:
+    ///   - text: What has been entered.
+    ///   - maximumLength: The most characters that it takes.
+    ///   - allowsDecimals: Whether it has a key for the decimal separator, which it takes once.
+    public init(text: Binding<String>, maximumLength: Int = .max, allowsDecimals: Bool = false) {
+        _text = text
+        (self.maximumLength, self.allowsDecimals) = (maximumLength, allowsDecimals)
+    }
+
+    /// The content and behavior of the view.
+    public var body: some View {
+        ReliefGroup {
+            Grid(horizontalSpacing: 12, verticalSpacing: 12) {
+                ForEach([1, 4, 7], id: \.self) { first in
+                    GridRow { ForEach(first..<first + 3, id: \.self, content: digit) }
+                }
+                GridRow {
+                    if allowsDecimals {
+                        Button(locale.decimalSeparator ?? ".") { enter(".") }
+                    } else {
+                        Color.clear.gridCellUnsizedAxes([.horizontal, .vertical])
+                    }
+                    digit(0)
+                    SymbolButton(.delete, symbol: "delete.backward", action: delete).buttonRepeatBehavior(
+                        .enabled)
+                }
+            }
+        }
+        .buttonStyle(.raised(.rect(cornerRadius: 18)).size(58).fullWidth())
+        .font(.title2.weight(.medium))
+        .dynamicTypeSize(...DynamicTypeSize.accessibility3)
+        .onKeyPress(keys: Set("0123456789.,".map { KeyEquivalent($0) } + [.delete])) { press in
+            guard !press.isShortcut else { return .ignored }
+            if press.key == .delete { delete() } else { enter(press.key == "," ? "." : press.characters) }
+            return .handled
+        }
+        // A keypad has the same order in every language, as a telephone does.
+        .environment(\.layoutDirection, .leftToRight)
+        .accessibilityElement(children: .contain)
+    }
+
+    private func digit(_ digit: Int) -> some View {
+        Button(action: { enter(String(digit)) }) { Text(digit, format: .number) }
+            .accessibilityAddTraits(.isKeyboardKey)
+    }
+
+    private func enter(_ character: String) {
+        guard character != "." || (allowsDecimals && !text.contains(".")) else { return }
+        let longer = (character == "." && text.isEmpty ? "0" : text) + character
+        if longer.count <= maximumLength { text = longer }
+    }
+
+    private func delete() {
+        if !text.isEmpty { text.removeLast() }
+    }
+}

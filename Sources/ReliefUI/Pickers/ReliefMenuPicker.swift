@@ -1,0 +1,127 @@
+import SwiftUI
+
+/// A key that shows the chosen option, and opens a list of them all.
+///
+/// ```swift
+/// ReliefMenuPicker("Room", selection: $room, options: rooms) { Text($0) }
+/// ```
+///
+/// The title takes the room that the key leaves, and `labelsHidden` leaves only the key. The list opens at the
+/// chosen option, and only the options in sight are made. The up and down arrows move through them.
+public struct ReliefMenuPicker<Value: Hashable, Content: View, Label: View>: View {
+    private let title: Label
+    @Binding private var selection: Value
+    private let options: [Value]
+    private let content: (Value) -> Content
+    private var isDisabled: (Value) -> Bool = { _ in false }
+    @State private var isOpen: Bool = false
+    @Environment(\.reliefStrings) private var strings
+
+    /// Creates a picker with a localized title.
+    public init(
+        _ title: LocalizedStringKey, selection: Binding<Value>, options: [Value],
+        @ViewBuilder content: @escaping (Value) -> Content
+    ) where Label == Text {
+        self.init(selection: selection, options: options, content: content) { Text(title) }
+    }
+
+    /// Creates a picker with a title held in a string, which is not localized.
+    @_disfavoredOverload
+    public init(
+        _ title: some StringProtocol, selection: Binding<Value>, options: [Value],
+        @ViewBuilder content: @escaping (Value) -> Content
+    ) where Label == Text {
+        self.init(selection: selection, options: options, content: content) { Text(title) }
+    }
+
+    /// Creates a picker with any label.
+    public init(
+        selection: Binding<Value>, options: [Value], @ViewBuilder content: @escaping (Value) -> Content,
+        @ViewBuilder label: () -> Label
+    ) {
+        _selection = selection
+        (title, self.options, self.content) = (label(), options.distinct, content)
+    }
+
+    /// The picker with some options shown as disabled, which cannot be chosen.
+    public func optionDisabled(_ isDisabled: @escaping (Value) -> Bool) -> ReliefMenuPicker {
+        var picker = self
+        picker.isDisabled = isDisabled
+        return picker
+    }
+
+    /// The content and behavior of the view.
+    public var body: some View {
+        if options.contains(selection) { key(content(selection)) } else { key(Text(strings[.nothing])) }
+    }
+
+    private func key(_ value: some View) -> some View {
+        PickerKey(title: title, value: value, symbol: "chevron.up.chevron.down", isOpen: $isOpen) {
+            isTyped, scroller in
+            VStack(spacing: 0) {
+                PanelHeading(title: title) { isOpen = false }.padding(.horizontal, 6)
+                OptionList(
+                    selection: selection, options: options, takesFocus: isTyped, scroller: scroller,
+                    isDisabled: isDisabled,
+                    choose: choose, content: content)
+            }
+            .padding(10)
+        }
+    }
+
+    private func choose(_ option: Value) {
+        if option != selection { selection = option }
+        isOpen = false
+    }
+}
+
+private struct OptionList<Value: Hashable, Content: View>: View {
+    let selection: Value
+    let options: [Value]
+    let takesFocus: Bool
+    let scroller: ScrollViewProxy
+    let isDisabled: (Value) -> Bool
+    let choose: (Value) -> Void
+    let content: (Value) -> Content
+    @FocusState private var focus: Value?
+
+    var body: some View {
+        LazyVStack(spacing: 2) { ForEach(options, id: \.self, content: row) }
+            .onKeyPress(keys: [.upArrow, .downArrow]) { press in
+                let ordered = press.key == .upArrow ? options.reversed() : options
+                if let next = ordered.drop(while: { $0 != focus }).dropFirst().first(where: {
+                    !isDisabled($0)
+                }) {
+                    scroller.scrollTo(next)
+                    focus = next
+                }
+                return .handled
+            }
+            .onAppear {
+                scroller.scrollTo(selection, anchor: .center)
+                if takesFocus { focus = options.contains(selection) ? selection : options.first }
+            }
+    }
+
+    private func row(_ option: Value) -> some View {
+        let isSelected = option == selection
+        return ReliefPressable(action: { choose(option) }) { state in
+            let look = isSelected || state.isPressed ? ReliefLook.well : state.isHovered ? .insetKey : .clear
+            HStack {
+                HStack { content(option) }.wholeWords().frame(maxWidth: .infinity, alignment: .leading)
+                if isSelected { Image(systemName: "checkmark").accessibilityHidden(true) }
+            }
+            .font(.body.weight(isSelected ? .semibold : .regular))
+            .strikethrough(!state.isEnabled)
+            .foregroundStyle(isSelected && state.isEnabled ? .reliefAccentText : state.textColor)
+            .multilineTextAlignment(.leading)
+            .padding(14)
+            .wrapping()
+            .reliefSurface(look, state: state, in: RoundedRectangle(cornerRadius: 18, style: .continuous))
+            .contentShape(Rectangle())
+        }
+        .focused($focus, equals: option)
+        .disabled(isDisabled(option))
+        .accessibilityAddTraits(isSelected ? .isSelected : [])
+    }
+}
