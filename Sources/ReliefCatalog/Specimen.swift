@@ -53,9 +53,12 @@ public struct Specimen: Identifiable {
         Section(title: "Toggles", specimens: toggles), Section(title: "Values", specimens: values),
         Section(title: "Choices and fields", specimens: choices),
         Section(title: "Indicators and containers", specimens: indicators),
+        Section(title: "Pickers and typing", specimens: pickers),
+        Section(title: "Lists and navigation", specimens: lists),
+        Section(title: "Messages and charts", specimens: messages),
         Section(title: "Effects", specimens: effects), Section(title: "Screens", specimens: screens),
         Section(title: "Brands", specimens: brands), Section(title: "Classic themes", specimens: classics),
-        Section(title: "Demo app", specimens: demo),
+        Section(title: "Demo apps", specimens: demo),
     ]
 
     /// Every specimen.

@@ -9,7 +9,7 @@ import Testing
 struct BehaviorTests {
     private func stage(_ id: String, height: CGFloat = 340) throws -> Stage {
         let view = try Specimen.named(id).view
-        return Stage.styled(height: height) { view }
+        return Stage.styled(height: id == "calendar" ? 1_300 : height) { view }
     }
 
     // A test with no arguments is skipped, and a specimen leaves the sweep when it drops its focused state.
@@ -17,7 +17,9 @@ struct BehaviorTests {
         let kinds: Set = [
             "raised", "switch", "checkbox", "round-toggle", "slider", "range-slider", "dial", "stepper",
             "rating", "segmented-picker", "radio-group", "tab-bar", "text-field", "secure-field",
-            "dressed-controls", "disclosure-group", "header",
+            "dressed-controls", "disclosure-group", "header", "menu-picker", "chips", "date-picker",
+            "calendar", "number-pad", "value-field", "field-buttons", "group", "section", "top-bar", "pager",
+            "banner-with-actions",
         ]
         #expect(kinds.subtracting(Specimen.controlIDs) == [])
     }
@@ -63,7 +65,8 @@ struct BehaviorTests {
 
     @Test("VoiceOver finds a name and a way to work it", arguments: await controlSpecimens())
     func voiceOver(id: String) throws {
-        let controls = try stage(id).controls
+        // Words in a field's well, such as a unit, only pass a tap on to the field.
+        let controls = try stage(id).controls.filter { $0.traits != .isStaticText }
         #expect(!controls.isEmpty)
         for control in controls {
             #expect(control.label?.isEmpty == false)
@@ -75,9 +78,9 @@ struct BehaviorTests {
         "Held, nothing moves and all but a field look pressed; cancelled, it comes up unchanged",
         arguments: await controlSpecimens())
     func holdAndCancel(id: String) throws {
-        let showsPress = !["text-field", "secure-field"].contains(id)
-        #expect(try Specimen.named(id).states.contains(.pressed) == showsPress)
         let stage = try stage(id)
+        let showsPress = try stage.controls[0].isAdjustable || stage.controls[0].traits.contains(.isButton)
+        #expect(try Specimen.named(id).states.contains(.pressed) == showsPress)
         let (picture, speech, frames) = (try stage.still(), try stage.speech, try stage.controls.map(\.frame))
 
         stage.press(at: frames[0].grip)
@@ -117,6 +120,8 @@ struct BehaviorTests {
         stage.settings.layoutDirection = .rightToLeft
         let mirrored = try stage.controls.map(\.frame)
         #expect(!frames.isEmpty && mirrored.count == frames.count)
+        // A keypad has one order in every language.
+        if try stage.controls[0].traits.contains(.isKeyboardKey) { return #expect(mirrored == frames) }
         for (left, right) in zip(frames, mirrored) {
             #expect(abs(left.minX - (393 - right.maxX)) < 0.01 && left.minY == right.minY)
         }

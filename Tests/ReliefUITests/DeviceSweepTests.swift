@@ -65,8 +65,10 @@ struct DeviceSweepTests {
     @Test(
         "Held for long and let go, it does what a tap does", arguments: await controlSpecimens(), [0.65, 2])
     func longTap(id: String, seconds: Double) throws {
-        // A stepper's key repeats.
-        guard try Specimen.named(id).states.contains(.pressed), id != "stepper" else { return }
+        // The keys of a stepper and a calendar repeat.
+        guard try Specimen.named(id).states.contains(.pressed), !["stepper", "calendar"].contains(id) else {
+            return
+        }
         let (tapped, held) = (try stage(id, scrolls: true), try stage(id, scrolls: true))
         let point = try tapped.controls[0].frame.grip.moved(id == "range-slider" ? 50 : 0, 0)
         tapped.tap(at: point)
@@ -100,7 +102,8 @@ struct DeviceSweepTests {
         let (shown, hidden) = (try stage(id), Stage.styled(height: 900) { view.labelsHidden() })
         #expect(try hidden.controls.map(\.label) == shown.controls.map(\.label))
         let names = try hidden.controls.filter(\.isAdjustable).compactMap(\.label)
-        #expect(try hidden.texts.allSatisfy { text in !names.contains { $0.hasPrefix(text.block.string) } })
+        let titles = names.map { String($0.prefix { $0 != "," }) }
+        #expect(try hidden.texts.allSatisfy { !titles.contains($0.block.string) })
     }
 
     @Test("No word breaks at the largest text size", arguments: await controlSpecimens())

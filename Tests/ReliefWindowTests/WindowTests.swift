@@ -67,6 +67,10 @@ struct WindowTests {
         try await desktop.xdotool("click", "--repeat", "12", "--delay", "1", "5")
         try await expectSamePicture("turning the wheel")
 
+        try await click("Settings")
+        try await expectSamePicture("clicking another tab")
+        try await click("Sign up")
+        try await expectSamePicture("following a link")
         try await click("Name")
         try await desktop.xdotool(
             "key", "N", "e", "x", "t", "Left", "BackSpace", "s", "End", "space", "plusminus")

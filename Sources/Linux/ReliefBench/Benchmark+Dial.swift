@@ -3,7 +3,7 @@ import ReliefTesting
 import SwiftUI
 
 extension Benchmark {
-    /// Ten seconds of a finger on the dial of the demo's Home screen at 2x, as the window plays them.
+    /// Ten seconds of a finger on the dial of the demo's Home app at 2x, as the window plays them.
     static let dial: Benchmark = .init(name: "dial") {
         let stage = Stage(size: Sketch.phone, scale: 2) { DemoView(.home) }
         let dial = try stage.frame(of: "thermostat")

@@ -12,11 +12,10 @@ enum ReliefPictures {
         let description: String
     }
 
-    /// The demo's screens in the hero picture, from left to right.
+    /// The demo's apps in the hero picture, from left to right.
     private static let heroScreens: [(id: Specimen.ID, pose: Pose)] = [
-        ("home", Pose()), ("workout", Pose(theme: .mist)), ("effects", Pose(appearance: .dark)),
-        ("home", Pose(theme: Theme(surface: HexColor(0xF0E4D7), accent: HexColor(0xFF9500)))),
-        ("studio", Pose(theme: .mint)),
+        ("music", Pose()), ("calculator", Pose(appearance: .dark)), ("home", Pose()),
+        ("settings", Pose(appearance: .dark)), ("workout", Pose()),
     ]
 
     static func main() {

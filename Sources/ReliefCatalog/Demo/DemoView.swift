@@ -1,99 +1,70 @@
 import ReliefUI
 import SwiftUI
 
-/// The demo app: four screens under a tab bar, written only with Relief's public API.
+/// The demo: five small apps under a tab bar, written only with Relief's public API.
 public struct DemoView: View {
-    /// A screen of the demo.
+    /// An app of the demo.
     public enum Tab: String, CaseIterable, Sendable {
-        case workout, home, effects, studio
+        case music, calculator, home, settings, workout
     }
 
     @State private var tab: Tab
-    @State private var workout: Workout = .init()
-    @State private var house: House = .init()
-    @State private var studio: Studio = .init()
-    @Environment(\.reliefTheme) private var inheritedTheme
-    @Environment(\.reliefPalette) private var inheritedPalette
-    @Environment(\.dynamicTypeSize) private var inheritedTextSize
 
-    /// Creates the demo, open at a screen.
-    public init(_ tab: Tab = .workout) {
+    /// Creates the demo, open at an app.
+    public init(_ tab: Tab = .music) {
         _tab = State(initialValue: tab)
     }
 
     public var body: some View {
-        let appearance = studio.appearance ?? inheritedPalette.appearance
-        return
-            screen
-            .safeAreaInset(edge: .bottom, spacing: 0) { tabBar }
-            .reliefStyle(studio.theme ?? inheritedTheme)
-            // The effects tab is always dark, because glows barely show on a light surface.
-            .reliefAppearance(
-                Appearance(
-                    isDark: appearance.isDark || tab == .effects, isHighContrast: appearance.isHighContrast)
-            )
-            .dynamicTypeSize(studio.textSize ?? inheritedTextSize)
-    }
-
-    @ViewBuilder
-    private var screen: some View {
-        switch tab {
-        case .workout: WorkoutScreen(workout: $workout)
-        case .home: HomeScreen(house: $house)
-        case .effects: EffectsScreen()
-        case .studio: StudioScreen(studio: $studio)
-        }
-    }
-
-    private var tabBar: some View {
-        ReliefTabBar(selection: $tab, options: Tab.allCases) { tab in
+        ReliefTabView(selection: $tab, options: Tab.allCases, content: DemoAppView.init) { tab in
             Label(tab.rawValue.capitalized, systemImage: tab.symbol)
         }
+        .reliefStyle(tab.theme)
+    }
+}
+
+/// One app of the demo on its own, in its own brand's theme.
+public struct DemoAppView: View {
+    private let tab: DemoView.Tab
+
+    /// Creates an app.
+    public init(_ tab: DemoView.Tab) {
+        self.tab = tab
+    }
+
+    public var body: some View {
+        Group {
+            switch tab {
+            case .music: MusicApp()
+            case .calculator: CalculatorApp()
+            case .home: HomeApp()
+            case .settings: SettingsApp()
+            case .workout: WorkoutApp()
+            }
+        }
+        .reliefStyle(tab.theme)
     }
 }
 
 extension DemoView.Tab {
+    /// The only colors that the apps name.
+    fileprivate var theme: ReliefTheme {
+        switch self {
+        case .music: ReliefTheme(Theme(surface: HexColor(0xF1E6EA), accent: HexColor(0xE91E5A)))
+        case .calculator: ReliefTheme(Theme(surface: HexColor(0xF0E4D7), accent: HexColor(0xFF9500), darkSurface: HexColor(0x2B2B2E)))
+        case .home: ReliefTheme(Theme(surface: HexColor(0xDFEAE6), accent: HexColor(0x00A88A)))
+        case .settings: ReliefTheme(accent: Color(hex: HexColor(0x1F6BFF)))
+        case .workout: ReliefTheme(Theme(surface: HexColor(0xE7E5F2), accent: HexColor(0x7443F0)))
+        }
+    }
+
     fileprivate var symbol: String {
         switch self {
-        case .workout: "figure.run"
+        case .music: "music.note"
+        case .calculator: "percent"
         case .home: "house.fill"
-        case .effects: "sparkles"
-        case .studio: "paintpalette.fill"
+        case .settings: "gearshape.fill"
+        case .workout: "figure.run"
         }
-    }
-}
-
-/// A scrolling page under a large title.
-struct Page<Content: View>: View {
-    let title: LocalizedStringKey
-    let subtitle: LocalizedStringKey
-    @ViewBuilder let content: () -> Content
-
-    var body: some View {
-        ScrollView {
-            VStack(spacing: 32) {
-                VStack(alignment: .leading, spacing: 2) {
-                    Text(title).font(Font.largeTitle.weight(.bold)).accessibilityAddTraits(.isHeader)
-                    Text(subtitle).foregroundStyle(.reliefSecondaryText)
-                }
-                .frame(maxWidth: .infinity, alignment: .leading)
-                content()
-            }
-            .padding(24)
-            .frame(maxWidth: 520)
-            .frame(maxWidth: .infinity)
-        }
-    }
-}
-
-/// Views side by side, or stacked at the largest text sizes.
-struct AdaptiveRow<Content: View>: View {
-    @ViewBuilder let content: () -> Content
-    @Environment(\.dynamicTypeSize) private var textSize
-
-    var body: some View {
-        let layout =
-            textSize > .xxLarge ? AnyLayout(VStackLayout(spacing: 28)) : AnyLayout(HStackLayout(spacing: 24))
-        return layout { content() }
     }
 }

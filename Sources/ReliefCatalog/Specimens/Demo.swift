@@ -3,18 +3,11 @@ import SwiftUI
 
 extension Specimen {
     static let demo: [Specimen] = [
-        Specimen("Workout", "A header with pips over a sheet, a countdown ring and a rating.") {
-            DemoView(.workout)
-        },
-        Specimen("Home", "A thermostat, room cards, sliders and a settings form.") {
-            DemoView(.home)
-        },
-        Specimen("Effects", "Glows, inner shadows and the floating button on a dark surface.") {
-            DemoView(.effects)
-        },
-        Specimen("Studio", "Changes the theme of the whole app, and shows its ratios and its Swift.") {
-            DemoView(.studio)
-        },
+        Specimen("Music", "A player with a queue and an equalizer.") { DemoAppView(.music) },
+        Specimen("Calculator", "Keys in a group, and a tape in a list.") { DemoAppView(.calculator) },
+        Specimen("Home", "A thermostat, rooms, a schedule and a door code.") { DemoAppView(.home) },
+        Specimen("Settings", "Sections, a sign-up form and a theme editor.") { DemoAppView(.settings) },
+        Specimen("Workout", "A pager with a timer and a rating, and a history.") { DemoAppView(.workout) },
     ].map { $0.shown(.rest).fillingScreen() }
 }
 

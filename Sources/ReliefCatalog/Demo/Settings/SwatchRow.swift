@@ -35,7 +35,7 @@ struct SwatchRow: View {
         let isOn = Binding<Bool>(get: { selection == swatch.color }, set: { _ in choose(swatch.color) })
         return Toggle(isOn: isOn) {
             Circle().fill(Color(hex: swatch.color))
-                .overlay { Circle().strokeBorder(Color.black.opacity(0.15), lineWidth: 1) }
+                .overlay { Circle().strokeBorder(.reliefShadow, lineWidth: 1) }
                 .frame(width: 34, height: 34)
                 .padding(-5)
                 .accessibilityLabel(Text(swatch.name))

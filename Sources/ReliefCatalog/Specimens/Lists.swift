@@ -1,0 +1,57 @@
+import ReliefUI
+import SwiftUI
+
+extension Specimen {
+    static let lists: [Specimen] = [
+        Specimen("Group", "All shades lie under all faces, so keys can be 6 points apart.") {
+            ReliefGroup {
+                Grid(horizontalSpacing: 6, verticalSpacing: 6) {
+                    ForEach([1, 4], id: \.self) { first in
+                        GridRow { ForEach(first..<first + 3, id: \.self) { digit in Button("\(digit)") {} } }
+                    }
+                }
+            }
+            .buttonStyle(.raised(.rect(cornerRadius: 16)).size(60))
+        },
+        Specimen("Section", "One card of rows. Any view can be one.", state: true) { $syncs in
+            ReliefSection("Account") {
+                ReliefRow("Plan", systemImage: "star.fill", value: "Family") {}
+                Toggle("Sync", systemImage: "icloud.fill", isOn: $syncs)
+                ReliefRow("Erase", systemImage: "trash.fill", role: .destructive) {}
+            }
+            .footer("Sync uses Wi-Fi.")
+        },
+        Specimen("System form", "The system's form, made to fit.", state: (chimes: true, level: 0.4)) {
+            $sound in
+            Form {
+                SwiftUI.Section("Sound") {
+                    Toggle("Chime", isOn: $sound.chimes)
+                    ReliefSlider("Volume", value: $sound.level).padding(.top, 12)
+                    ReliefRow("Tone", value: "Bells")
+                    Button("Reset") { sound = (true, 0.4) }
+                }
+                .reliefListRow()
+            }
+            .reliefListStyle()
+        }.shown(.rest).fillingScreen(),
+        Specimen("Top bar", "A way back, a title and actions.") {
+            ReliefTopBar("Photos", exit: .back {}) {
+                Button("Share", systemImage: "square.and.arrow.up") {}
+            }
+        },
+        Specimen("Tab view", "Each tab keeps its state. The bar takes badges.", state: "house") { $tab in
+            ReliefTabView(selection: $tab, options: ["house", "bell", "person"]) { tab in
+                Text("Nothing here yet.").multilineTextAlignment(.center).reliefTopBar(tab.capitalized)
+            } label: {
+                Label($0.capitalized, systemImage: $0)
+            }
+            .badges { $0 == "bell" ? Text(3, format: .number) : nil }
+        }.shown(.rest).fillingScreen(),
+        Specimen("Pager", "A swipe or a pip turns the page.", state: 1) { $page in
+            ReliefHeader("Tips", page: $page, count: 3)
+            ReliefPager(page: $page, count: 3) { index in
+                Text(["Stand tall.", "Breathe.", "Rest well."][index]).font(.title3)
+            }
+        },
+    ]
+}
