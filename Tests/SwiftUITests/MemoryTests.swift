@@ -46,6 +46,22 @@ struct MemoryTests {
         #expect(try living(after: 10_000) == early)
     }
 
+    @Test func aListFreesTheRowsThatItHasScrolledPast() throws {
+        let census = Census()
+        let stage = show {
+            List(0..<1_000, id: \.self) { row in
+                let token = Token(census)
+                HStack {
+                    if row >= 0 { Button("row") { token.touch() }.buttonStyle(.borderless) }
+                    GeometryReader { _ in Color.red.shadow(radius: 1) }.allowsHitTesting(false)
+                        .onDisappear(perform: token.touch)
+                }
+            }
+        }
+        for _ in 0..<20 { stage.scroll(by: CGSize(width: 0, height: 200), at: point(100, 100)) }
+        #expect((1..<10).contains(census.living))
+    }
+
     private struct Everything: View {
         @State var token: Token
         @FocusState private var isFocused: Bool

@@ -27,7 +27,8 @@ final class Responder {
     var repeats: Bool = false
     /// The key that works a button from anywhere, and what it does.
     var shortcut: (key: KeyboardShortcut, action: () -> Void)?
-    private(set) var parent: Responder?
+    /// It is weak, because its closures may hold the elements that hold this one, as those of a list row do.
+    private(set) weak var parent: Responder?
     private(set) var frame: CGRect = .zero
     private(set) var transform: CGAffineTransform = .identity
     /// The time and count of the last run of taps.

@@ -58,7 +58,7 @@ private final class ReaderElement: Element {
         let isStill = output.hitRegions.count == regions && context.host.clock.wakeCount == wakes
         picture =
             isStill && content.onlyDraws
-            ? (placement, context.container.epoch, Array(output.items[first...])) : nil
+            ? (placement.forKeeping, context.container.epoch, Array(output.items[first...])) : nil
     }
 
     private func content(for proxy: GeometryProxy) -> Element {
@@ -82,7 +82,7 @@ public struct GeometryProxy {
         var isRead: Bool = false
 
         init(_ placement: Placement) {
-            self.placement = placement
+            self.placement = placement.forKeeping
         }
 
         func move(to new: Placement) {
@@ -92,8 +92,7 @@ public struct GeometryProxy {
             {
                 version += 1
             }
-            placement = new
-            placement.responder = nil
+            placement = new.forKeeping
         }
     }
 

@@ -71,6 +71,13 @@ struct Placement {
         case none
     }
 
+    /// The placement without its responder, whose closures may hold whatever keeps it.
+    var forKeeping: Placement {
+        var kept = self
+        kept.responder = nil
+        return kept
+    }
+
     var globalFrame: CGRect { frame.applying(transform) }
 
     /// The part of the screen that shows, in the element's own coordinates. Clips do not narrow it.

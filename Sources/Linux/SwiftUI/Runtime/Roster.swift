@@ -40,7 +40,7 @@ struct Roster {
         override var onlyDraws: Bool { arrival?.isOver != false && child.onlyDraws }
 
         override func emit(_ placement: Placement, to output: Output) {
-            lastPlacement = placement
+            lastPlacement = placement.forKeeping
             if let request = output.scrollRequest, context.node.id == request.id { request.find(placement) }
             guard let arrival, !arrival.isOver else { return child.emit(placement, to: output) }
             arrival.emit(child, at: placement, to: output)
