@@ -27,6 +27,29 @@ struct RendererTests {
         #expect(held.allSatisfy(==))
     }
 
+    @Test(
+        "A tall shape keeps its slant, and an upright one is not painted again as it scrolls",
+        arguments: [0.0, 200])
+    func tallShape(slant: CGFloat) throws {
+        func band(from top: CGFloat, to bottom: CGFloat) -> [DrawItem] {
+            let corners = [(20.5, top), (70.5, top), (70.5, bottom), (20.5, bottom)].map {
+                (x: CGFloat, y: CGFloat) in
+                CGPoint(x: x + y * slant / 2_000, y: y)
+            }
+            let outline = Outline([.move(corners[0])] + corners.dropFirst().map { .line($0) } + [.close])
+            return [.shape(Region(outline), .color(.black))]
+        }
+        let (renderer, short) = (
+            Renderer(), try Renderer().render(band(from: -10, to: 160), size: size, scale: 1)
+        )
+        for top: CGFloat in [-2_000, -3_000] {
+            #expect(
+                try renderer.render(band(from: top, to: top + 5_000), size: size, scale: 1).distance(
+                    to: short) <= 1)
+        }
+        #expect((renderer.paintedPixelCount == 0) == (slant == 0))
+    }
+
     @Test("Only the neighborhood of a change is painted again, inside a clip too")
     func damage() throws {
         func screen(thumb: CGFloat) -> [DrawItem] {

@@ -16,13 +16,15 @@ struct Reducer: Sendable {
     /// would move a thin line to the middle of its cell.
     func forEachRow(of cells: PixelRect, isHalved: Bool, into line: Plane.Row, _ body: (Int, Int) -> Void) {
         let squares = isHalved ? cells.magnified(by: 2).outset(x: 1, y: 1) : cells
-        let picture = Surface(bounds: covering(sharp.bounds).intersection(squares).magnified(by: side))
+        let painted = loneShape == nil ? covering(sharp.bounds).intersection(squares) : .empty
+        let picture = Surface(bounds: painted.magnified(by: side))
         if !picture.bounds.isEmpty { picture.paint(sharp) }
         let plane = Plane.make(1, width: squares.width, height: squares.height)[0]
         let scratch = Buffer<UInt16>(count: max(picture.bounds.width, squares.width) + 16)
 
         // Each channel is written over the last. Only a lone one has smooth steps.
         plane.clear(rows: 0..<plane.height)
+        if let loneShape { average(loneShape, of: sharp[0], into: plane, squares: squares) }
         for index in 0..<planeCount {
             average(picture, channel: index, into: plane, squares: squares, scratch: scratch.start)
             for step in smooth { add(step, to: plane, squares: squares, scratch: scratch.start) }
@@ -33,6 +35,48 @@ struct Reducer: Sendable {
                     line.update(from: plane.row(y), count: cells.width)
                 }
                 body(index, cells.minY + y)
+            }
+        }
+    }
+
+    /// The stencil of the only sharp step, if its coverage is all that is wanted. Most shadows are cast by one.
+    private var loneShape: Stencil? {
+        guard planeCount == 1, side > 1, sharp.count == 1, case .fill(let stencil, .black) = sharp[0].kind
+        else {
+            return nil
+        }
+        return stencil?.value
+    }
+
+    /// Averages a stencil from its runs, without painting it.
+    private func average(_ stencil: Stencil, of step: Step, into plane: Plane, squares: PixelRect) {
+        let area = covering(step.bounds).intersection(squares)
+        guard !area.isEmpty else { return }
+        let (shift, left) = (side.trailingZeroBitCount, step.x - area.minX * side)
+        // For each square, what is added to it alone, and what to it and all after it.
+        let sums = Buffer<Int>(count: 2 * area.width + 2)
+        let (own, onward) = (sums.start, sums.start + area.width + 1)
+        func raise(from x: Int, by level: Int) {
+            onward[x &>> shift] &+= level &* side
+            own[x &>> shift] &-= level &* (x & (side &- 1))
+        }
+        for y in area.rows {
+            own.update(repeating: 0, count: 2 * area.width + 2)
+            let strip = PixelRect(minX: area.minX, minY: y, maxX: area.maxX, maxY: y + 1).magnified(by: side)
+            stencil.forEachSpan(in: strip.intersection(step.bounds).offset(x: -step.x, y: -step.y)) {
+                _, columns, weights in
+                let start = columns.lowerBound + left
+                guard let weights else {
+                    raise(from: start, by: 255)
+                    return raise(from: start + columns.count, by: -255)
+                }
+                for x in 0..<columns.count { own[(start &+ x) &>> shift] &+= Int(weights[x]) }
+            }
+            let row = plane.row(y - squares.minY) + (area.minX - squares.minX)
+            var running = 0
+            for x in 0..<area.width {
+                running &+= onward[x]
+                row[x] = UInt16(truncatingIfNeeded: ((running &+ own[x]) &<< 7) &>> (2 &* shift))
             }
         }
     }

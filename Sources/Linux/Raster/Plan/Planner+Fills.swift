@@ -44,9 +44,11 @@ extension Planner {
 
     private func fill(_ region: Region, with paint: Paint, in context: Context) -> Step? {
         guard var figure = Figure(region, transform: context.transform) else { return nil }
-        return fill(figure.bounds, with: paint, in: context) { area in
+        let bounds = figure.bounds
+        return fill(bounds, with: paint, in: context) { area in
             if figure.isWholeRectangle { return nil }
             figure.move(x: -area.minX, y: -area.minY)
+            if area.height < bounds.height { figure.shorten(toHeight: area.height) }
             let size = PixelRect(width: area.width, height: area.height)
             let cost = figure.byteCount + 32 * (area.width + 2 * area.height)
             return stencils.value(for: .figure(figure, size: size), cost: cost) {

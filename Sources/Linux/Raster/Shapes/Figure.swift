@@ -92,6 +92,27 @@ struct Figure: Hashable, Sendable {
         for index in points.indices { points[index] &+= shift }
     }
 
+    /// Pulls in what lies above or below a height, if only upright lines lead there. No pixel between changes, and
+    /// a list's tall card is then the same figure however far it has scrolled.
+    mutating func shorten(toHeight height: Int) {
+        let (top, bottom) = (Int32(-256), Int32(height + 1) << 8)
+        func canMove(_ piece: some Sequence<SIMD2<Int32>>, from start: SIMD2<Int32>) -> Bool {
+            piece.allSatisfy { ($0.y < top) == (start.y < top) && ($0.y > bottom) == (start.y > bottom) }
+                || piece.allSatisfy { $0.x == start.x }
+        }
+        guard pen == nil, verbs.first == .move, verbs.last == .close else { return }
+        var index = 0
+        for verb in verbs.dropFirst().dropLast() {
+            let end = index + (verb == .curve ? 3 : 1)
+            guard verb == .line || verb == .curve, canMove(points[index...end], from: points[index]) else {
+                return
+            }
+            index = end
+        }
+        guard canMove(points.prefix(1), from: points[index]) else { return }
+        for index in points.indices { points[index].y = min(max(points[index].y, top), bottom) }
+    }
+
     func draw(with cairo: OpaquePointer?) {
         var index = 0
         func next() -> SIMD2<Double> {
