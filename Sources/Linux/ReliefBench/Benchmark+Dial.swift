@@ -13,14 +13,14 @@ extension Benchmark {
             let radius = dial.width * 0.43
             return CGPoint(x: dial.midX + radius * sin(angle), y: dial.midY - radius * cos(angle))
         }
-        var (layouts, values): ([Double], Set<String?>) = ([], [])
+        var (layouts, drawings, values): ([Double], [Double], Set<String?>) = ([], [], [])
         stage.press(at: finger(0))
         let frames = try Timing.samples(runs: 600) { frame in
             let layout = ContinuousClock().measure {
                 stage.host.setClock(to: Double(frame) / 60)
                 stage.move(to: finger(frame))
             }
-            _ = try stage.render()
+            drawings.append(try ContinuousClock().measure { _ = try stage.render() } / .milliseconds(1))
             layouts.append(layout / .milliseconds(1))
             values.insert(try stage.accessibilityElement("thermostat").value)
         }
@@ -35,6 +35,7 @@ extension Benchmark {
                 remark: "\(inTime) of \(frames.count) frames within 1/60 s"),
             Row(work: "The same, 95th percentile", milliseconds: frames.percentile(95)),
             Row(work: "Of that frame, evaluating and laying out", milliseconds: layouts.percentile(50)),
+            Row(work: "Of that frame, drawing", milliseconds: drawings.percentile(50)),
         ]
     }
 }

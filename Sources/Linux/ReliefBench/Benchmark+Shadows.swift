@@ -6,13 +6,18 @@ extension Benchmark {
     /// One frame of a phone's screen at 3x from a new `Stage`, so with layout and with nothing cached.
     static let shadows: Benchmark = .init(name: "shadows") {
         let time = try Timing.median { _ in try drawTiles() }
-        let firstTimes = try (0..<Timing.runs).map { _ in
-            let text = try output(of: URL(filePath: "/proc/self/exe"), arguments: [firstFrameFlag])
-            guard let time = Double(text) else {
-                throw BenchmarkError(description: "A new process drew no frame.")
-            }
-            return time
+        func timeInNewProcess(_ flag: String) throws -> Double {
+            try (0..<Timing.runs).map { _ in
+                guard let time = Double(try output(of: URL(filePath: "/proc/self/exe"), arguments: [flag]))
+                else {
+                    throw BenchmarkError(description: "A new process drew no frame.")
+                }
+                return time
+            }.percentile(50)
         }
+        let (firstSuch, first) = try (
+            timeInNewProcess(frameFlags.firstSuch), timeInNewProcess(frameFlags.first)
+        )
 
         // Chromium casts both shadows from the shape alone, which is less work than chaining them.
         let shapes = (0..<32).map { Tile(index: $0).pixels }
@@ -34,18 +39,24 @@ extension Benchmark {
         let peer = try Chromium.time(width: 1_179, height: 2_556, draw: script)
         return [
             Row(work: "32 shapes with two shadows each, cold Stage at 3x", milliseconds: time, peer: peer),
-            Row(
-                work: "The same, as the first frame of a process", milliseconds: firstTimes.percentile(50),
-                peer: peer),
+            Row(work: "The same, as the first such frame of a process", milliseconds: firstSuch, peer: peer),
+            Row(work: "The same, as the first frame of any kind", milliseconds: first, peer: peer),
         ]
     }
 
-    /// The argument with which the program runs itself, to time that frame in a new process.
-    static let firstFrameFlag: String = "--first-frame"
+    /// The arguments with which the program runs itself, to time that frame in a new process.
+    private static let frameFlags: (first: String, firstSuch: String) = (
+        "--first-frame", "--first-such-frame"
+    )
 
-    static func printFirstFrame() {
-        guard let time = try? ContinuousClock().measure(drawTiles) else { return }
-        print(time / .milliseconds(1), terminator: "")
+    /// Times one frame if the arguments ask for that, and says whether they did.
+    static func printFirstFrame(arguments: [String]) throws -> Bool {
+        guard arguments == [frameFlags.first] || arguments == [frameFlags.firstSuch] else { return false }
+        if arguments == [frameFlags.firstSuch] {
+            _ = try Stage(size: CGSize(width: 10, height: 10), scale: 1) { Color.red }.render()
+        }
+        print(try ContinuousClock().measure(drawTiles) / .milliseconds(1), terminator: "")
+        return true
     }
 
     private static func drawTiles() throws {

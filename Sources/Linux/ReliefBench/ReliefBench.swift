@@ -10,7 +10,7 @@ enum ReliefBench {
 
     static func main() {
         let names = Array(CommandLine.arguments.dropFirst())
-        if names == [Benchmark.firstFrameFlag] { return Benchmark.printFirstFrame() }
+        if (try? Benchmark.printFirstFrame(arguments: names)) != false { return }
         if let unknown = names.first(where: { !all.map(\.name).contains($0) }) {
             note(
                 "There is no benchmark '\(unknown)'. Choose from: \(all.map(\.name).joined(separator: ", "))."
