@@ -89,11 +89,18 @@ KERNEL(drawRowThrough, (unsigned *row, long count, const unsigned *source, const
     }
 }
 
-/// Draws a row that is given as its alpha, red, green and blue over another.
-KERNEL(drawChannels, (unsigned *row, long count, Weights a, Weights r, Weights g, Weights b), (row, count, a, r, g, b)) {
+/// Draws a row that is given as its alpha, red, green and blue over another, which may be known to be clear.
+KERNEL(drawChannels, (unsigned *row, long count, _Bool isClear, Weights a, Weights r, Weights g, Weights b),
+       (row, count, isClear, a, r, g, b)) {
     for (long x = 0; x < count; x += 16) {
         Sixteen alpha = weightsAt(a, x), red = weightsAt(r, x), green = weightsAt(g, x), blue = weightsAt(b, x);
-        REPLACE_SIXTEEN(x, over((Octet){paired(blue, red, half), paired(green, alpha, half)}, old))
+        if (isClear && x + 16 <= count) {
+            Sixteen low = blue + (green << 8), high = red + (alpha << 8);
+            storeSixteen(paired(low, high, 0), row + x);
+            storeSixteen(paired(low, high, 1), row + x + 8);
+        } else {
+            REPLACE_SIXTEEN(x, over((Octet){paired(blue, red, half), paired(green, alpha, half)}, old))
+        }
     }
 }
 

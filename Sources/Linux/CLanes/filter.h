@@ -4,17 +4,21 @@
 
 #include "rows.h"
 
-/// Adds up the channel that lies `shift` bits up in the pixels, over some rows of `width`. It writes a multiple of 16
-/// sums, each shifted up and then down.
+/// The channel that lies `shift` bits up in sixteen pixels.
+LANES_INLINE SixteenWords channelOf(const unsigned *pixels, int shift) {
+    SixteenWords words;
+    __builtin_memcpy(&words, pixels, sizeof words);
+    return words >> shift & 255;
+}
+
+/// Adds up a channel over at most 16 rows of `width`. It writes a multiple of 16 sums, each shifted up and then down.
 KERNEL(sumChannel, (const unsigned *pixels, long width, long rows, int shift, int up, int down, unsigned short *sums),
        (pixels, width, rows, shift, up, down, sums)) {
     for (long x = 0; x < width; x += 16) {
-        SixteenWords sum = 0, words;
-        for (long y = 0; y < rows; y++) {
-            __builtin_memcpy(&words, pixels + y * width + x, sizeof words);
-            sum += words >> shift & 255;
-        }
-        storeSixteen(__builtin_convertvector(sum & 0xFFFF, Sixteen) << (unsigned short)up >> (unsigned short)down, sums + x);
+        SixteenWords sum = channelOf(pixels + x, shift);
+        _Pragma("nounroll") for (long y = 1; y < rows; y++) sum += channelOf(pixels + y * width + x, shift);
+        Sixteen narrow = __builtin_convertvector(sum & 0xFFF, Sixteen);
+        storeSixteen(narrow << (unsigned short)up >> (unsigned short)down, sums + x);
     }
 }
 

@@ -35,6 +35,7 @@ public final class Renderer {
         guard scale > 0 else { throw RasterError.invalidSize(width: width, height: height) }
         let canvas = try Bitmap.bounds(width: width, height: height)
 
+        planner.startFrame()
         defer { planner.backlog = Backlog() }
         let context = Planner.Context(transform: CGAffineTransform(scaleX: scale, y: scale), window: canvas)
         let plan = try planner.steps(for: items, in: context)

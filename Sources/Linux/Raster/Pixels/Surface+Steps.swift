@@ -11,17 +11,25 @@ extension Surface {
         if background == nil {
             for y in bounds.rows { fillRow(row(y), bounds.width, 0) }
         }
+        // What has been painted on a clear surface, while that is little. Elsewhere nothing needs blending.
+        var painted: [PixelRect]? = background == nil ? [] : nil
         for index in (background ?? 0)..<steps.count
         where !steps[index].bounds.intersection(bounds).isEmpty {
             let step = steps[index]
             let target = cropped(to: step.bounds).relative(toX: step.x, y: step.y)
+            let isClear = painted?.allSatisfy { $0.intersection(step.bounds).isEmpty } == true
+            if isClear, painted?.count != 64 { painted?.append(step.bounds) } else { painted = nil }
             switch step.kind {
+            case .fill(nil, .color(let color)) where isClear:
+                for y in target.bounds.rows {
+                    fillRow(target.row(y), target.bounds.width, color.premultiplied)
+                }
             case .fill(let stencil, let shader):
                 target.fill(stencil?.value, with: shader)
             case .glow(let haze, let color):
                 target.glow(haze, color: color, behind: Cover(among: steps[(index + 1)...], over: step))
             case .blur(let haze):
-                target.draw(haze)
+                target.draw(haze, isClear: isClear)
             case .layer(let content, let finishes):
                 target.draw(content, finishes: finishes)
             }
@@ -57,7 +65,7 @@ extension Surface {
         }
     }
 
-    private func draw(_ haze: Haze) {
+    private func draw(_ haze: Haze, isClear: Bool) {
         var readers = (0..<4).map { HazeReader(haze, plane: $0, columns: bounds.columns) }
         for y in bounds.rows {
             let columns = readers[0].seek(y)
@@ -67,7 +75,8 @@ extension Surface {
                 return readers[plane].weights(from: columns.lowerBound)
             }
             drawChannels(
-                pointer(x: columns.lowerBound, y: y), columns.count, weights(0), weights(1), weights(2),
+                pointer(x: columns.lowerBound, y: y), columns.count, isClear, weights(0), weights(1),
+                weights(2),
                 weights(3))
         }
     }

@@ -15,13 +15,14 @@ struct BoundedCache<Key: Hashable, Value> {
 
     var count: Int { young.count + old.count }
 
+    /// Drops what has not been used since the last time.
+    mutating func age() { (old, young, youngCost) = (young, [:], 0) }
+
     /// The value for a key, made now if it is not kept. The cost is in the units of the budget.
     mutating func value(for key: Key, cost: @autoclosure () -> Int, make: () -> Value) -> Value {
         if let entry = young[key] { return entry.value }
         let entry = old.removeValue(forKey: key) ?? (make(), cost())
-        if youngCost + entry.cost > budget {
-            (old, young, youngCost) = (young, [:], 0)
-        }
+        if youngCost + entry.cost > budget { age() }
         young[key] = entry
         youngCost += entry.cost
         return entry.value

@@ -34,6 +34,16 @@ final class Planner {
     var replansLeft: Int = 0
     /// Rises with each blend that no group has enclosed yet.
     private var blendCount: Int = 0
+    private var frameCount: Int = 0
+
+    /// Lets go of what none of the last 30 frames has drawn, such as rows that have scrolled away.
+    func startFrame() {
+        frameCount += 1
+        guard frameCount.isMultiple(of: 30) else { return }
+        stencils.age()
+        fields.age()
+        tables.age()
+    }
 
     func steps(for items: [DrawItem], in context: Context) throws -> [Step] {
         var steps: [Step] = []
