@@ -103,12 +103,13 @@ public struct ReliefRating<Label: View>: View {
         let ink = isEnabled ? ReliefColor.reliefAccentText : .reliefSecondaryText
         return ReliefPressable(action: { tap(rating) }) { state in
             ZStack {
-                symbol(systemImage, in: share > 0 ? ink : .reliefSecondaryText).opacity(share < 1 ? 1 : 0)
-                symbol(systemImage + ".fill", in: ink).clipShape(LeadingPart(share: share))
-                    .opacity(share > 0 ? 1 : 0)
+                // Where the value is a fraction, each symbol shows on its own side of it.
+                let isSplit = share > 0 && share < 1
+                symbol(systemImage, in: share > 0 ? ink : .reliefSecondaryText)
+                    .clipShape(Slice(from: isSplit ? share : -1, to: 2)).opacity(share < 1 ? 1 : 0)
+                symbol(systemImage + ".fill", in: ink)
+                    .clipShape(Slice(from: -1, to: isSplit ? share : 2)).opacity(share > 0 ? 1 : 0)
             }
-            // Two symbols that make up one picture are not two pieces of text.
-            .accessibilityHidden(share > 0 && share < 1)
             .frame(width: min(side * 0.46, 27), height: min(side * 0.46, 27))
             .frame(maxWidth: .infinity, maxHeight: .infinity)
             .aspectRatio(1, contentMode: .fit)
@@ -143,16 +144,18 @@ public struct ReliefRating<Label: View>: View {
     }
 }
 
-/// The part of a frame that a fraction fills, from the leading edge. It leaves a symbol's overhang alone.
-private struct LeadingPart: Shape {
-    let share: Double
+/// An upright band of a frame, between two shares of its width from the leading edge.
+private struct Slice: Shape {
+    let from: Double
+    let to: Double
 
     nonisolated var layoutDirectionBehavior: LayoutDirectionBehavior { .mirrors(in: .rightToLeft) }
 
     nonisolated func path(in rect: CGRect) -> Path {
-        var part = rect.insetBy(dx: -2, dy: -2)
-        if share > 0, share < 1 { part.size.width = 2 + rect.width * CGFloat(share) }
-        return Path(part)
+        Path(
+            CGRect(
+                x: rect.minX + rect.width * CGFloat(from), y: rect.minY - rect.height,
+                width: rect.width * CGFloat(to - from), height: 3 * rect.height))
     }
 }
 
