@@ -43,6 +43,12 @@ private struct Greeter: View {
 
 #Preview("Lost", traits: .fixedLayout(width: 40, height: 40)) { Color("No such color") }
 
+#Preview("Nameless", traits: .fixedLayout(width: 200, height: 60)) {
+    HStack(spacing: 30) {
+        ForEach([44, 50] as [CGFloat], id: \.self) { Circle().frame(width: $0).onTapGesture {} }
+    }
+}
+
 private struct Several: PreviewProvider {
     static var previews: some View {
         Group {

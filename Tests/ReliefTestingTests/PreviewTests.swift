@@ -19,7 +19,8 @@ struct PreviewTests {
     @Test func allAreFoundInOrder() {
         #expect(
             samples.map(\.name) == [
-                "PreviewSamples.swift:22", "Counting", "Fitted", "Sideways", faint, "Lost", "Several",
+                "PreviewSamples.swift:22", "Counting", "Fitted", "Sideways", faint, "Lost", "Nameless",
+                "Several",
                 "Second",
                 "Several 3", "Several 4",
             ])
@@ -32,7 +33,8 @@ struct PreviewTests {
         let sizes = samples.map { $0.stage().size }.map { [$0.width, $0.height] }
         #expect(
             sizes == [
-                [393, 852], [200, 200], [30, 21], [852, 393], [300, 100], [40, 40], [393, 852], [90, 50],
+                [393, 852], [200, 200], [30, 21], [852, 393], [300, 100], [40, 40], [200, 60], [393, 852],
+                [90, 50],
                 [375, 667], [440, 956],
             ])
         #expect(try stage("Sideways").settings.safeAreaInsets.leading == 59)
@@ -73,6 +75,15 @@ struct PreviewTests {
         #expect(picture.deletingLastPathComponent().path == scratch.url.path)
         #expect(try Bitmap(contentsOfPNG: picture).width == 900)
         #expect(found[1].message.contains("No such color") && found[1].variants.count == 4)
+    }
+
+    @Test("A control with no name is listed once, though it moves from one variant to the next")
+    func namelessControls() async throws {
+        let scratch = try Scratch()
+        let found = await failures {
+            try await Previews.audit(named("Nameless"), in: [.light, .mirrored], picturesIn: scratch.url)
+        }
+        #expect(found.map(\.variants) == [["light", "mirrored"], ["light", "mirrored"]])
     }
 
     @Test func accepting() async throws {

@@ -227,6 +227,16 @@ struct TwinTests {
         }
     }
 
+    @Test func halfAStar() throws {
+        try expect(.textContrast) {
+            Image(systemName: "star")
+                .overlay(
+                    Image(systemName: "star.fill").mask(alignment: .leading) { Rectangle().frame(width: 9) }
+                )
+                .foregroundStyle(gray($0 ? 200 : 0))
+        }
+    }
+
     @Test func strikeLines() throws {
         try expect(.textCutOff) { Text("Was $40").overlay(Color.red.frame(height: $0 ? 6 : 1.5)) }
         try expect(.textContrast) {

@@ -15,7 +15,9 @@ public struct Preview {
     }
 }
 
-/// The protocol of the type that a `#Preview` expands to.
+/// The protocol of the type that a `#Preview` expands to. No code uses that type, so the attribute
+/// keeps an optimized build from dropping it.
+@_alwaysEmitConformanceMetadata
 public protocol PreviewRegistry {
     /// The module and file in which it is written.
     static var fileID: String { get }

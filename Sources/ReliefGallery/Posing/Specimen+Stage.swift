@@ -35,7 +35,8 @@
             case .hovered: try stage.hover(at: firstTarget(on: stage, for: pose.state))
             case .focused: stage.press(key: .tab)
             }
-            stage.finishAnimations()
+            // A press shows late in a scroll view, and a key that is held for half a second starts to repeat.
+            if pose.state == .pressed { stage.advance(by: 0.45) } else { stage.finishAnimations() }
             return stage
         }
 

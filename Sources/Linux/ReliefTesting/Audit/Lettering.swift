@@ -20,7 +20,7 @@ struct Lettering {
         for mark in drawing.marks where mark.isGlyph && (mark.isMeantToShow || mark.isSqueezed) {
             let (content, blur) = (mark.content, mark.setting.blur)
             guard !content.allSatisfy(\.isWhitespace) else { continue }
-            let namesakes = drawing.marks(near: mark.bounds).filter { $0.isGlyph && $0.content == content }
+            let namesakes = drawing.marks(near: mark.bounds).filter { $0.isGlyph && $0.motif == mark.motif }
             let isBlurred =
                 blur * Finding.sharpness > mark.size && mark.block != nil && isSpoken(mark)
                 && !namesakes.contains { $0.setting.blur < blur && $0.bounds.overlaps(mark.bounds) }

@@ -46,6 +46,8 @@ struct Mark {
     var block: TextBlock? { item.block }
     /// The words of a text, or the name of a symbol.
     var content: String { if case .symbol(let name, _, _) = item { name } else { block?.shownString ?? "" } }
+    /// What it shows. A symbol and its filled form, as in half a star, show one thing.
+    var motif: String { block?.shownString ?? content.replacing(".fill", with: "") }
     var isGlyph: Bool { region == nil }
 
     /// The font size on screen, or a symbol's side.

@@ -97,8 +97,7 @@ extension AppPreview {
     package func failures(in variants: [Previews.Variant]) async -> [PreviewError.Failure] {
         var failures: [PreviewError.Failure] = []
         var places: [[String]: Int] = [:]
-        func add(_ message: String, _ finding: Finding?, in variant: String) {
-            let key = finding.map { [$0.rule.rawValue, $0.element] } ?? [message]
+        func add(_ message: String, _ finding: Finding?, as key: [String], in variant: String) {
             let place = places[key] ?? failures.count
             places[key] = place
             if place == failures.count {
@@ -114,9 +113,16 @@ extension AppPreview {
             let stage = deviceStage(settings: variant.settings)
             await stage.comeToRest()
             do {
-                for finding in try stage.audit() { add(finding.description, finding, in: variant.name) }
+                var counts: [[String]: Int] = [:]
+                for finding in try stage.audit() {
+                    // A control with no name is called by its place, which changes, so it is matched by its turn.
+                    let name = finding.element.replacing(#/ at \([^']*\)$/#, with: "")
+                    let key = [finding.rule.rawValue, name]
+                    if name != finding.element { counts[key, default: 0] += 1 }
+                    add(finding.description, finding, as: key + ["\(counts[key] ?? 0)"], in: variant.name)
+                }
             } catch {
-                add("\(error)", nil, in: variant.name)
+                add("\(error)", nil, as: ["\(error)"], in: variant.name)
             }
         }
         return failures

@@ -1,5 +1,5 @@
 /// A type that gives views to preview. Each view of a group is a preview of its own.
-@MainActor @preconcurrency
+@MainActor @preconcurrency @_alwaysEmitConformanceMetadata
 public protocol PreviewProvider {
     /// The type of the previews.
     associatedtype Previews: View
