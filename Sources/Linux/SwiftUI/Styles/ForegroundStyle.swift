@@ -132,8 +132,17 @@ nonisolated extension View {
 
 extension ShapeStyle {
     // A style such as `.secondary` builds on the ones it replaces, so it is resolved with those in place.
+    // A color does not, and keeping them would double the cost of a comparison with each level of nesting.
     fileprivate func building(on outer: EnvironmentValues) -> AnyShapeStyle {
-        AnyShapeStyle(InheritedStyle(base: self, replaced: (outer.foreground, outer.secondary, outer.tint)))
+        if isColor { return AnyShapeStyle(self) }
+        return AnyShapeStyle(
+            InheritedStyle(base: self, replaced: (outer.foreground, outer.secondary, outer.tint)))
+    }
+}
+
+extension ShapeStyle {
+    fileprivate var isColor: Bool {
+        (self as? AnyShapeStyle)?.style.isColor ?? (self is Color || Resolved.self == Color.Resolved.self)
     }
 }
 
