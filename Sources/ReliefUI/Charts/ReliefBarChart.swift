@@ -63,7 +63,7 @@ public struct ReliefBarChart<Data: RandomAccessCollection, Label: View>: View {
     /// The content and behavior of the view.
     public var body: some View {
         let shape = RoundedRectangle(cornerRadius: ReliefMetrics.cardRadius - 3, style: .continuous)
-        return plot.wrapping().frame(maxWidth: .infinity).clipShape(shape)
+        return plot.wrapping().frame(maxWidth: .infinity)
             .reliefSurface(.trough, state: ReliefControlState(isEnabled: isEnabled), in: shape)
             .reliefAnimation(value: values.map { $0.isFinite ? $0 : 0 })
             .accessibilityElement(children: .contain)
@@ -74,9 +74,10 @@ public struct ReliefBarChart<Data: RandomAccessCollection, Label: View>: View {
     private var plot: some View {
         let scale = BarScale(values)
         let bars = ForEach(items.indices, id: \.self) { column($0, on: scale) }
+        // The labels must not scroll over the shade at the well's rim.
         let scrolling = ScrollView(.horizontal) {
-            LazyHStack(spacing: metrics.scaled(12)) { bars }.padding(14)
-        }
+            LazyHStack(spacing: metrics.scaled(12)) { bars }.padding(.vertical, 14)
+        }.padding(.horizontal, 14)
         if items.isEmpty {
             Text(strings[.nothing]).foregroundStyle(.reliefSecondaryText).padding(.vertical, plotHeight / 2)
         } else if items.count > 31 {

@@ -71,7 +71,9 @@ public struct ReliefBanner<Actions: View>: View {
         .padding(14)
         .overlay(alignment: .topTrailing) {
             if let close {
-                SymbolButton(.close, symbol: "xmark", action: close).buttonStyleWithHaptic(InlineSymbolStyle()).padding(
+                SymbolButton(.close, symbol: "xmark", action: close).buttonStyleWithHaptic(
+                    InlineSymbolStyle()
+                ).padding(
                     6)
             }
         }
@@ -90,7 +92,7 @@ public struct ReliefBanner<Actions: View>: View {
             if !(actions is EmptyView) {
                 // A plain button's label is inset, and its target taller than its text.
                 Flow(spacing: 0) { actions }.buttonStyle(.reliefPlain).font(.subheadline.weight(.semibold))
-                    .padding(.leading, -10).padding(.bottom, -8)
+                    .padding(.leading, -10).padding(.top, 6).padding(.bottom, -6)
             }
         }
         .wrapping()
