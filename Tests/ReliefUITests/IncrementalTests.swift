@@ -9,7 +9,7 @@ import Testing
 struct IncrementalTests {
     @Test(
         "Whatever is done to the demo, it draws as it would if every body ran in every pass",
-        arguments: ["home", "workout", "studio"])
+        arguments: ["home", "workout", "settings", "music"])
     func agreesWithEvaluatingEverything(id: String) throws {
         let view = try Specimen.named(id).view
         let stages = [true, false].map { reuses in

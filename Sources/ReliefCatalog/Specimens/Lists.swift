@@ -55,3 +55,5 @@ extension Specimen {
         },
     ]
 }
+
+#Preview("Lists and navigation") { SpecimenPreviews(specimens: Specimen.lists) }

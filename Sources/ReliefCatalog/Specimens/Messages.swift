@@ -40,3 +40,5 @@ extension Specimen {
         }.shown(.rest).fillingScreen(),
     ]
 }
+
+#Preview("Messages and charts") { SpecimenPreviews(specimens: Specimen.messages) }

@@ -37,3 +37,5 @@ extension Specimen {
         }.shown(.rest, .disabled, .focused, .hovered),
     ]
 }
+
+#Preview("Pickers and typing") { SpecimenPreviews(specimens: Specimen.pickers) }

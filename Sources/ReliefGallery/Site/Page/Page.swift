@@ -85,7 +85,7 @@ struct Page {
 
     private var hero: HTML {
         let argument = themeName == "standard" ? "" : ".\(themeName ?? "custom")"
-        let demo = Camera.drawsScrollViews ? chapters.first { $0.slug == "demo-app" }?.exhibits ?? [] : []
+        let demo = Camera.drawsScrollViews ? chapters.first { $0.slug == "demo-apps" }?.exhibits ?? [] : []
         let phones: [HTML] = demo.map { exhibit in
             let images = exhibit.states.prefix(1).map {
                 Self.images(of: exhibit, $0.state, $0.pictures)
