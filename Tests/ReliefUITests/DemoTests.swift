@@ -23,7 +23,9 @@ struct DemoTests {
         let stage = Stage.phone { DemoView(tab) }
         for name in path { try stage.use(name) }
         let poses: [(ColorScheme, LayoutDirection, DynamicTypeSize)] = [
-            (.light, .leftToRight, .accessibility5), (.dark, .rightToLeft, .large),
+            (.light, .leftToRight, .large), (.dark, .rightToLeft, .large),
+            (.light, .rightToLeft, .accessibility5),
+            (.dark, .leftToRight, .accessibility5),
         ]
         for pose in poses {
             (stage.settings.colorScheme, stage.settings.layoutDirection, stage.settings.dynamicTypeSize) =

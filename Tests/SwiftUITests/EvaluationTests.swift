@@ -57,6 +57,35 @@ struct EvaluationTests {
         }
     }
 
+    /// A style that counts how often it is compared.
+    private struct CountedStyle: ShapeStyle, Equatable {
+        nonisolated(unsafe) static var comparisons = 0
+        let pass: Int
+
+        static func == (lhs: Self, rhs: Self) -> Bool {
+            comparisons += 1
+            return true
+        }
+
+        func resolve(in environment: EnvironmentValues) -> Color { .red }
+    }
+
+    private struct Nest: View {
+        @State private var pass = 0
+
+        var body: some View {
+            let inner = AnyView(Button("again") { pass += 1 }.mark("again"))
+            return (0..<14).reduce(inner) { view, _ in AnyView(view.foregroundStyle(.primary, .secondary)) }
+                .foregroundStyle(CountedStyle(pass: pass))
+        }
+    }
+
+    @Test func nestedForegroundStylesAreNotComparedOverAndOver() throws {
+        let stage = Stage(size: CGSize(width: 100, height: 100)) { Nest() }
+        try stage.tap("again")
+        #expect((1..<500).contains(CountedStyle.comparisons))
+    }
+
     @Test func aTimelineKeepsItsDateUntilTheIntervalHasPassed() throws {
         let step = Knob(0)
         let stage = show(200, 100) {

@@ -4,7 +4,7 @@ public struct ForegroundStyle: ShapeStyle {
     public init() {}
 
     public func _ink(in environment: EnvironmentValues) -> _Ink {
-        environment.foreground?._ink(in: environment) ?? Color.primary._ink(in: environment)
+        environment.ink(of: \.foreground) ?? Color.primary._ink(in: environment)
     }
 }
 
@@ -19,10 +19,8 @@ public struct HierarchicalShapeStyle: ShapeStyle {
     fileprivate let strength: Double
 
     public func _ink(in environment: EnvironmentValues) -> _Ink {
-        if strength < 1, let own = environment.secondary {
-            return own._ink(in: environment).opacity(2 * strength)
-        }
-        if strength < 1, environment.foreground == nil {
+        if strength < 1, let own = environment.ink(of: \.secondary) { return own.opacity(2 * strength) }
+        if strength < 1, environment.styleLayers.topmost(\.foreground) == nil {
             return Color.secondary._ink(in: environment).opacity(2 * strength)
         }
         return ForegroundStyle()._ink(in: environment).opacity(strength)
@@ -46,7 +44,7 @@ public struct TintShapeStyle: ShapeStyle {
     public init() {}
 
     public func _ink(in environment: EnvironmentValues) -> _Ink {
-        environment.tint?._ink(in: environment) ?? Color.accentColor._ink(in: environment)
+        environment.ink(of: \.tint) ?? Color.accentColor._ink(in: environment)
     }
 }
 
@@ -56,30 +54,12 @@ extension ShapeStyle where Self == TintShapeStyle {
 }
 
 extension EnvironmentValues {
-    private enum ForegroundKey: EnvironmentKey { static let defaultValue: AnyShapeStyle? = nil }
-    private enum SecondaryKey: EnvironmentKey { static let defaultValue: AnyShapeStyle? = nil }
-    private enum TintKey: EnvironmentKey { static let defaultValue: AnyShapeStyle? = nil }
     private enum ChosenKey: EnvironmentKey { static let defaultValue: Bool = false }
 
     /// Whether the app set the foreground style, and not a system control.
     fileprivate var isForegroundChosen: Bool {
         get { self[ChosenKey.self] }
         set { self[ChosenKey.self] = newValue }
-    }
-
-    fileprivate var foreground: AnyShapeStyle? {
-        get { self[ForegroundKey.self] }
-        set { self[ForegroundKey.self] = newValue }
-    }
-
-    fileprivate var secondary: AnyShapeStyle? {
-        get { self[SecondaryKey.self] }
-        set { self[SecondaryKey.self] = newValue }
-    }
-
-    fileprivate var tint: AnyShapeStyle? {
-        get { self[TintKey.self] }
-        set { self[TintKey.self] = newValue }
     }
 }
 
@@ -101,7 +81,7 @@ nonisolated extension View {
 
     /// Sets the tint of the system's controls.
     public func tint<S: ShapeStyle>(_ tint: S?) -> some View {
-        withContext { $0.environment.tint = tint?.building(on: $0.environment) }
+        withContext { $0.environment.push(StyleLayer(tint: .some(tint.map { AnyShapeStyle($0) }))) }
     }
 
     /// Sets the tint of the system's controls.
@@ -114,46 +94,17 @@ nonisolated extension View {
     func defaultForegroundStyle(_ style: some ShapeStyle) -> some View {
         withContext { context in
             guard !context.environment.isForegroundChosen else { return }
-            context.environment.foreground = style.building(on: context.environment)
+            context.environment.push(StyleLayer(foreground: AnyShapeStyle(style)))
         }
     }
 
     private func inheritForeground(_ primary: AnyShapeStyle?, _ secondary: AnyShapeStyle?) -> RuntimeView {
         withContext { context in
-            let outer = context.environment
-            context.environment.foreground = primary?.building(on: outer)
-            context.environment.secondary = secondary?.building(on: outer)
-            if outer.isForegroundChosen != (primary != nil) {
+            context.environment.push(StyleLayer(foreground: .some(primary), secondary: .some(secondary)))
+            if context.environment.isForegroundChosen != (primary != nil) {
                 context.environment.isForegroundChosen.toggle()
             }
         }
-    }
-}
-
-extension ShapeStyle {
-    // A style such as `.secondary` builds on the ones it replaces, so it is resolved with those in place.
-    // A color does not, and keeping them would double the cost of a comparison with each level of nesting.
-    fileprivate func building(on outer: EnvironmentValues) -> AnyShapeStyle {
-        if isColor { return AnyShapeStyle(self) }
-        return AnyShapeStyle(
-            InheritedStyle(base: self, replaced: (outer.foreground, outer.secondary, outer.tint)))
-    }
-}
-
-extension ShapeStyle {
-    fileprivate var isColor: Bool {
-        (self as? AnyShapeStyle)?.style.isColor ?? (self is Color || Resolved.self == Color.Resolved.self)
-    }
-}
-
-private struct InheritedStyle<Base: ShapeStyle>: ShapeStyle {
-    let base: Base
-    let replaced: (AnyShapeStyle?, AnyShapeStyle?, AnyShapeStyle?)
-
-    func _ink(in environment: EnvironmentValues) -> Ink {
-        var environment = environment
-        (environment.foreground, environment.secondary, environment.tint) = replaced
-        return base._ink(in: environment)
     }
 }
 
@@ -162,9 +113,9 @@ struct PrimaryBasedStyle<Base: ShapeStyle>: ShapeStyle {
     let base: Base
 
     func _ink(in environment: EnvironmentValues) -> Ink {
-        guard environment.secondary != nil else { return base._ink(in: environment) }
+        guard environment.styleLayers.topmost(\.secondary) != nil else { return base._ink(in: environment) }
         var environment = environment
-        environment.secondary = nil
+        environment.push(StyleLayer(secondary: .some(nil)))
         return base._ink(in: environment)
     }
 }
