@@ -2,7 +2,7 @@
 
 PREFIX ?= /usr/local
 
-.PHONY: help gallery test demo bench lint format install api-check docs pictures
+.PHONY: help gallery test demo bench lint format install api-check compare docs pictures
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' Makefile
@@ -38,6 +38,11 @@ install: ## Install the relief command in PREFIX/bin (/usr/local by default)
 
 api-check: ## Report API breaks in the libraries since BASE=<commit>
 	@scripts/api-breaks.sh "$(BASE)"
+
+compare: ## On a Mac, compare Apple's renderer with GALLERY=<a gallery drawn on Linux>
+	@test -d "$(GALLERY)/pictures" || { echo "error: Name a gallery that was drawn on Linux: GALLERY=<folder>" >&2; exit 2; }
+	@test "$$(uname -s)" = Darwin || { echo "error: Apple's renderer needs a Mac." >&2; exit 2; }
+	RELIEF_LINUX_GALLERY="$(GALLERY)" swift test --filter AppleRendererTests
 
 docs: ## Build ReliefUI's DocC archive, with warnings as errors
 	@scripts/docs.sh

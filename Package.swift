@@ -16,7 +16,7 @@ let swiftUI: [Target.Dependency] = isLinuxGraph ? ["SwiftUI"] : []
 
 let package = Package(
     name: "Relief",
-    platforms: [.iOS(.v17), .macOS(.v14)],
+    platforms: [.iOS(.v17), .macOS(.v14), .visionOS(.v1), .tvOS(.v17), .watchOS(.v10)],
     products: [
         .library(name: "ReliefUI", targets: ["ReliefUI"]),
         .library(name: "ReliefCore", targets: ["ReliefCore"]),
@@ -39,6 +39,10 @@ let package = Package(
             name: "ReliefDemo",
             dependencies: ["ReliefCatalog"] + swiftUI + (isLinuxGraph ? ["ReliefWindow"] : [])),
         .target(name: "TestSupport", dependencies: ["ReliefCore"], path: "Tests/TestSupport"),
+        .target(name: "ValueSupport", dependencies: ["TestSupport"] + swiftUI, path: "Tests/ValueSupport"),
+        .testTarget(
+            name: "ReliefUIPortableTests",
+            dependencies: ["ReliefGallery", "ReliefUI", "TestSupport", "ValueSupport"]),
         .testTarget(name: "ReliefCoreTests", dependencies: ["ReliefCore", "TestSupport"]),
         .testTarget(name: "ReliefTokensTests", dependencies: ["ReliefTokens", "ReliefUI", "TestSupport"]),
         .testTarget(name: "ReliefCLITests", dependencies: ["ReliefCLI", "TestSupport"]),
@@ -122,7 +126,9 @@ if isLinuxGraph {
             name: "ReliefWindowTests",
             dependencies: ["ReliefCatalog", "ReliefTesting", "CX11", "TestSupport"]),
         .testTarget(name: "ReliefTestingTests", dependencies: ["ReliefTesting", "TestSupport"]),
-        .testTarget(name: "ReliefUITests", dependencies: ["ReliefCatalog", "ReliefTesting", "TestSupport"]),
+        .testTarget(
+            name: "ReliefUITests",
+            dependencies: ["ReliefCatalog", "ReliefTesting", "TestSupport", "ValueSupport"]),
         .testTarget(name: "DocumentationTests", dependencies: ["ReliefUI", "ReliefTesting", "TestSupport"]),
         .testTarget(name: "SwiftUITests", dependencies: ["ReliefTesting", "TestSupport"]),
         .executableTarget(

@@ -3,26 +3,7 @@ import ReliefTesting
 import ReliefUI
 import SwiftUI
 import Testing
-
-/// A value outside the view, which remembers every write.
-@MainActor @Observable
-final class Box<Value> {
-    private(set) var writes: [Value] = []
-    var value: Value
-
-    init(_ value: Value) {
-        self.value = value
-    }
-
-    var binding: Binding<Value> {
-        Binding(
-            get: { self.value },
-            set: {
-                self.value = $0
-                self.writes.append($0)
-            })
-    }
-}
+@_exported import ValueSupport
 
 /// Evaluates a closure in a body, so that it follows the boxes that it reads.
 struct Live<Content: View>: View {
