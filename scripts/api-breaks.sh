@@ -51,4 +51,16 @@ for module in $modules; do
         echo "$module breaks nothing."
     fi
 done
+
+# The digester cannot see an overload that has become ambiguous, so the old demo is compiled too.
+if [ "$(uname -s)" = Linux ]; then
+    swift build --quiet --target ReliefTokens
+    swift build --quiet --target ReliefUI
+    if find "$checkout/Sources/ReliefCatalog" -name '*.swift' -exec swiftc -typecheck -wmo -suppress-warnings \
+        -swift-version 6 -module-name OldCatalog -package-name old -I "$(swift build --show-bin-path)/Modules" {} +; then
+        echo "The demo and the specimens of that commit still build."
+    else
+        status=1
+    fi
+fi
 exit $status

@@ -23,10 +23,11 @@ refuse "The Apple graph has an unsafe flag" "$(echo "$graph" | grep unsafeFlags 
 # The lines of ReliefUI, without comments and without its one re-export.
 code=$(grep -rn --include='*.swift' '' Sources/ReliefUI | sed -E 's#(:|[[:space:]])//.*#\1#' |
     grep -v '/Exports.swift:[0-9]*:@_exported import ReliefCore$')
+apple='!?os\((iOS|macOS|tvOS|watchOS|visionOS)\)'
 refuse "ReliefUI branches on something other than an Apple platform" \
-    "$(echo "$code" | grep -E '#(if|elseif)' | grep -Ev '#(if|elseif) os\((iOS|macOS)\)( \|\| os\((iOS|macOS)\))?$' || true)"
-refuse "ReliefUI imports more than SwiftUI, Foundation and ReliefCore" \
-    "$(echo "$code" | grep -E '[: ]import ' | grep -Ev ':import (SwiftUI|Foundation|ReliefCore)$' || true)"
+    "$(echo "$code" | grep -E '#(if|elseif)' | grep -Ev "#(if|elseif) $apple( (\|\||&&) $apple)*\$" || true)"
+refuse "ReliefUI imports more than SwiftUI, Foundation, Accessibility and ReliefCore" \
+    "$(echo "$code" | grep -E '[: ]import ' | grep -Ev ': *import (SwiftUI|Foundation|Accessibility|ReliefCore)$' || true)"
 # An initializer may assign to a property wrapper's storage, as in `_value = value`. And, as in SwiftUI itself,
 # only @_disfavoredOverload keeps a literal title localized beside an initializer that takes a string.
 refuse "ReliefUI uses SPI or an underscored name" \
