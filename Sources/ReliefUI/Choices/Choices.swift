@@ -18,15 +18,11 @@ struct Choices<Value: Hashable, Content: View>: View {
 
     var body: some View {
         let forward = direction == .rightToLeft ? -1 : 1
-        let steps: [KeyEquivalent: Int] = [
-            .rightArrow: forward, .leftArrow: -forward, .downArrow: 1, .upArrow: -1,
-        ]
+        let steps: [StepKey: Int] = [.right: forward, .left: -forward, .down: 1, .up: -1]
         return layout {
             ForEach(options.distinct, id: \.self) { option in button(for: option) }
         }
-        .onKeyPress(keys: Set(steps.keys)) { press in
-            press.isShortcut ? .ignored : move(by: steps[press.key] ?? 0)
-        }
+        .onStepKey(steps) { step, _ in move(by: step) }
         .reliefAnimation(.easeOut(duration: 0.18), value: selection)
     }
 
@@ -43,13 +39,13 @@ struct Choices<Value: Hashable, Content: View>: View {
         if reselects || option != selection { selection = option }
     }
 
-    private func move(by step: Int) -> KeyPress.Result {
+    private func move(by step: Int) -> Bool {
         let options = options.distinct.filter { !isDisabled($0) }
-        guard let index = options.firstIndex(of: focus ?? selection) else { return .ignored }
+        guard let index = options.firstIndex(of: focus ?? selection) else { return false }
         let next = options[(index + step + options.count) % options.count]
         select(next)
         focus = next
-        return .handled
+        return true
     }
 }
 

@@ -13,6 +13,7 @@ import SwiftUI
 ///
 /// All titles have one size: the largest that fits, from 11 points up to the first accessibility text size. Past
 /// that, a long press shows a tab enlarged. As in a `TabView`, a tap on the current tab sets the binding again.
+@available(watchOS, unavailable)
 public struct ReliefTabBar<Value: Hashable, Content: View>: View {
     @Binding private var selection: Value
     private let options: [Value]
@@ -110,6 +111,7 @@ public struct ReliefTabBar<Value: Hashable, Content: View>: View {
     }
 }
 
+@available(watchOS, unavailable)
 private struct SpokenBadge: ViewModifier {
     let text: Text?
 
@@ -120,6 +122,7 @@ private struct SpokenBadge: ViewModifier {
 }
 
 /// A count at the corner of a tab's icon. It is flat, so that no shade falls on the icon.
+@available(watchOS, unavailable)
 private struct TabBadge: View {
     let text: Text
     let isEnabled: Bool
@@ -138,6 +141,7 @@ private struct TabBadge: View {
     }
 }
 
+@available(watchOS, unavailable)
 private struct TabLabelStyle: LabelStyle {
     @ScaledMetric(relativeTo: .title3) private var iconHeight: CGFloat = 24
 

@@ -6,6 +6,8 @@ import SwiftUI
 /// DisclosureGroup("Advanced") { Toggle("Fade in", isOn: $fades) }
 ///     .disclosureGroupStyle(.relief)
 /// ```
+@available(tvOS, unavailable)
+@available(watchOS, unavailable)
 public struct ReliefDisclosureGroupStyle: DisclosureGroupStyle {
     @Environment(\.reliefStrings) private var strings
     private let metrics: ReliefMetrics = .init()
@@ -41,6 +43,8 @@ public struct ReliefDisclosureGroupStyle: DisclosureGroupStyle {
     }
 }
 
+@available(tvOS, unavailable)
+@available(watchOS, unavailable)
 extension DisclosureGroupStyle where Self == ReliefDisclosureGroupStyle {
     /// A row that ends in a round key.
     public static var relief: ReliefDisclosureGroupStyle { ReliefDisclosureGroupStyle() }

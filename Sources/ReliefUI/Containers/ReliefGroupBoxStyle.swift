@@ -1,6 +1,8 @@
 import SwiftUI
 
 /// A group box drawn as a card that takes the full width, with its label as a heading.
+@available(tvOS, unavailable)
+@available(watchOS, unavailable)
 public struct ReliefGroupBoxStyle: GroupBoxStyle {
     /// Creates the style. At a call site, prefer `.relief`.
     public init() {}
@@ -19,6 +21,8 @@ public struct ReliefGroupBoxStyle: GroupBoxStyle {
     }
 }
 
+@available(tvOS, unavailable)
+@available(watchOS, unavailable)
 extension GroupBoxStyle where Self == ReliefGroupBoxStyle {
     /// A card with a heading.
     public static var relief: ReliefGroupBoxStyle { ReliefGroupBoxStyle() }

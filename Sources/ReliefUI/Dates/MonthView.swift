@@ -51,7 +51,7 @@ struct MonthView: View {
         let target = value.clamped(value.adding(count, unit, to: month))
         return SymbolButton(name, symbol: symbol) {
             browsed = target
-            AccessibilityNotification.Announcement(target.formatted(value.format.month(.wide).year())).post()
+            announce(target.formatted(value.format.month(.wide).year()))
         }
         .disabled(value.calendar.isDate(target, equalTo: month, toGranularity: .month))
     }
@@ -59,9 +59,6 @@ struct MonthView: View {
     // Every month has the height of six weeks, so that the keys stay where they are.
     private var days: some View {
         let (weeks, forward) = (value.weeks(around: month), direction == .rightToLeft ? -1 : 1)
-        let steps: [KeyEquivalent: Int] = [
-            .rightArrow: forward, .leftArrow: -forward, .downArrow: 7, .upArrow: -7,
-        ]
         let rowHeight = 6 * ReliefMetrics.minimumTarget / CGFloat(max(weeks.count, 1))
         return VStack(spacing: 0) {
             weekdays.padding(.vertical, 6)
@@ -74,11 +71,10 @@ struct MonthView: View {
                 }
             }
         }
-        .onKeyPress(keys: Set(steps.keys)) { press in
-            guard !press.isShortcut else { return .ignored }
-            value.choose(day: value.adding(steps[press.key] ?? 0, .day, to: focus ?? value.date))
+        .onStepKey([.right: forward, .left: -forward, .down: 7, .up: -7]) { days, _ in
+            value.choose(day: value.adding(days, .day, to: focus ?? value.date))
             focus = value.calendar.startOfDay(for: value.date)
-            return .handled
+            return true
         }
     }
 

@@ -9,6 +9,8 @@ import SwiftUI
 /// It follows the environment's `locale`, `calendar` and `timeZone`: the names, the digits, the first weekday and
 /// the 12- or 24-hour clock. Choosing a day keeps the time. A date outside the range shows as the nearer end, and
 /// is left as it is until the user acts. The arrow keys move through the days, which need 308 points of width.
+@available(tvOS, unavailable)
+@available(watchOS, unavailable)
 public struct ReliefDatePicker<Label: View>: View {
     private let title: Label
     @Binding private var selection: Date

@@ -29,9 +29,9 @@ struct Field: View {
                 .onTapGesture { focus = hides }
             notes(error: error?.text)
         }
-        .sensoryFeedback(.error, trigger: error != nil) { _, hasError in hasError }
+        .haptic(.error, trigger: error != nil) { $0 }
         .onChange(of: error.map { $0.spoken ?? strings[.invalid] }) { _, words in
-            if let words { AccessibilityNotification.Announcement(words).post() }
+            if let words { announce(words) }
         }
     }
 

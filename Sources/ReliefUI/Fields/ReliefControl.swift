@@ -9,11 +9,11 @@ public enum ControlDress: CaseIterable, Sendable {
 }
 
 extension View {
-    /// Dresses a control that Relief has no style for, such as a menu or a date picker.
+    /// Dresses a control that Relief has no style for, such as a menu.
     ///
     /// ```swift
-    /// DatePicker("Arrive", selection: $date)
-    ///     .reliefControl(.field)
+    /// Menu("Sort") { Button("By name") {} }
+    ///     .reliefControl(.button)
     /// ```
     ///
     /// The control keeps its own behavior and accessibility. A button or a menu inside takes touches over the
@@ -31,7 +31,9 @@ private struct Dress: ViewModifier {
     @ViewBuilder
     func body(content: Content) -> some View {
         let control = content.buttonStyleWithHaptic(BareButtonStyle(reach: metrics.verticalPadding + 4))
-.menuStyle(.button)
+            #if !os(watchOS)
+                .menuStyle(.button)
+            #endif
             .textFieldStyle(.plain)
             .tint(ReliefColor.reliefAccentText).focused($isFocused).focusEffectDisabled()
         if dress == .field {

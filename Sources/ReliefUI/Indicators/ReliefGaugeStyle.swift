@@ -6,6 +6,7 @@ import SwiftUI
 /// Gauge(value: 0.45) { Text("Humidity") } currentValueLabel: { Text("45%") }
 ///     .gaugeStyle(.relief)
 /// ```
+@available(tvOS, unavailable)
 public struct ReliefGaugeStyle: GaugeStyle {
     @Environment(\.isEnabled) private var isEnabled
 
@@ -57,6 +58,7 @@ public struct ReliefGaugeStyle: GaugeStyle {
     }
 }
 
+@available(tvOS, unavailable)
 extension GaugeStyle where Self == ReliefGaugeStyle {
     /// An open ring, with the value in its middle.
     public static var relief: ReliefGaugeStyle { ReliefGaugeStyle() }

@@ -5,7 +5,7 @@ extension View {
     ///
     /// It cannot follow the press: in a scroll view a quick tap never shows as one.
     func actionHaptic(trigger count: Int) -> some View {
-        sensoryFeedback(.impact(weight: .light), trigger: count)
+        haptic(.action, trigger: count)
     }
 
     /// Sets the look of buttons, and has each play a haptic with its action.

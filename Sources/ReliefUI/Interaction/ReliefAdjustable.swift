@@ -1,7 +1,8 @@
 import SwiftUI
 
 /// Lets the keyboard focus its content as a whole. The arrow keys step a value, ten times with Shift, and
-/// Home and End go to its ends. The content is told whether it has the focus.
+/// Home and End go to its ends. On a TV, left and right step it, and on a watch the crown does.
+/// The content is told whether it has the focus.
 ///
 /// ```swift
 /// ReliefAdjustable(step: { value.step(by: $0) }) { isFocused in track(isFocused: isFocused) }
@@ -32,24 +33,20 @@ public struct ReliefAdjustable<Content: View>: View {
     /// The content and behavior of the view.
     public var body: some View {
         let forward: Double = mirrors && direction == .rightToLeft ? -1 : 1
-        let steps: [KeyEquivalent: Double] = [
-            .rightArrow: forward, .leftArrow: -forward, .upArrow: 1, .downArrow: -1, .home: -.infinity,
-            .end: .infinity,
+        let steps: [StepKey: Double] = [
+            .right: forward, .left: -forward, .up: 1, .down: -1, .home: -.infinity, .end: .infinity,
         ]
         // With the default interactions a Mac would focus it on a click, and when its window opens.
         return content(isFocused && isEnabled)
             .focusable(isEnabled, interactions: FocusInteractions.activate)
             .focused($isFocused)
             .focusEffectDisabled()
-            .onKeyPress(keys: Set(steps.keys)) { press in
-                guard isEnabled, !press.isShortcut, let count = steps[press.key] else { return .ignored }
-                step(press.modifiers.contains(.shift) ? count * 10 : count)
-                return .handled
+            .onStepKey(steps) { count, isShifted in
+                if isEnabled { step(isShifted ? count * 10 : count) }
+                return isEnabled
             }
+            #if os(tvOS) || os(watchOS)
+                .modifier(RemoteSteps(forward: forward, step: step) { isFocused = true })
+            #endif
     }
-}
-
-extension KeyPress {
-    /// Whether the key is meant for the app or the system, as Command and an arrow is.
-    var isShortcut: Bool { !modifiers.isDisjoint(with: [.command, .control]) }
 }

@@ -37,7 +37,7 @@ public struct ReliefStateReader<Content: View>: View {
             isFocused: isEnabled && isFocused)
         return content(state)
             .reliefAnimation(animation, value: state)
-            .onHover { isHovered = $0 }
+            .onPointer { isHovered = $0 }
     }
 }
 

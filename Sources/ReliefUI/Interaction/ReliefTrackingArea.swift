@@ -54,6 +54,18 @@ public struct ReliefTrackingArea<Content: View>: View {
 
     /// The content and behavior of the view.
     public var body: some View {
+        #if os(tvOS)
+            // Nothing is touched on a TV. The `ReliefAdjustable` around the area takes the remote's moves.
+            ReliefStateReader { content($0.focused(false)) }
+        #else
+            tracking
+        #endif
+    }
+}
+
+@available(tvOS, unavailable)
+extension ReliefTrackingArea {
+    private var tracking: some View {
         // The drag comes before the button by being inside it. One of high priority can swallow a scroll on iOS 18.
         ReliefPressable(action: {}) { state in content(held(state)).gesture(drag(isOnHandle: false)) }
             .silent()
@@ -63,7 +75,7 @@ public struct ReliefTrackingArea<Content: View>: View {
             .overlay { Color.clear.contentShape(handle).gesture(drag(isOnHandle: true)) }
             .onChange(of: isDragging) { _, isDown in if !isDown { endEditing() } }
             .onDisappear(perform: endEditing)
-            .sensoryFeedback(SensoryFeedback.selection, trigger: detents)
+            .haptic(.step, trigger: detents)
     }
 
     private var tap: some Gesture {
@@ -141,6 +153,7 @@ public struct ReliefTrackingArea<Content: View>: View {
     }
 }
 
+@available(tvOS, unavailable)
 extension DragGesture {
     /// How far a drag must wait to let a scroll view go first. Since iOS 18, one of 15 points takes the touch.
     static var yieldingDistance: CGFloat {

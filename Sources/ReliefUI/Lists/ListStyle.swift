@@ -13,7 +13,11 @@ extension View {
     /// The list lies on the theme's surface, its buttons and links are rows, and its disclosure groups open
     /// into rows. SwiftUI lets only a row set its own color, so add `reliefListRow()` inside the list.
     public func reliefListStyle() -> some View {
-        buttonStyle(.reliefRow).disclosureGroupStyle(.automatic).reliefBackground()
+        buttonStyle(.reliefRow)
+            #if !os(tvOS) && !os(watchOS)
+                .disclosureGroupStyle(.automatic)
+            #endif
+            .reliefBackground()
     }
 
     /// Gives the rows of a `List` or `Form` a face in the theme's color, and the room that Relief's controls

@@ -78,6 +78,6 @@ private struct ActionStyle: PrimitiveButtonStyle {
         let cancels = configuration.role == .cancel
         return Button(configuration)
             .buttonStyle((cancels ? ReliefButtonStyle.raised : .prominent).fullWidth())
-            .keyboardShortcut(cancels ? .cancelAction : nil)
+            .cancelsOnEscape(cancels)
     }
 }

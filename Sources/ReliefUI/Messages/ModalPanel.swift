@@ -41,7 +41,7 @@ struct ModalPanel<Panel: View>: ViewModifier {
         .accessibilityAction(.escape) { isPresented = false }
         // It comes last, so that a Cancel button in the panel gets the key first.
         .overlay {
-            Button(action: { isPresented = false }) { Color.clear }.keyboardShortcut(.cancelAction).hidden()
+            Button(action: { isPresented = false }) { Color.clear }.cancelsOnEscape().hidden()
         }
     }
 }

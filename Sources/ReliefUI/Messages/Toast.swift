@@ -78,7 +78,7 @@ private struct Toast<Action: View>: View {
             in: metrics.capsule
         )
         .readable(on: nil)
-        .onHover { isHovered = $0 }
+        .onPointer { isHovered = $0 }
         .accessibilityElement(children: .contain)
         .accessibilityAction(.escape) { isPresented = false }
         .background {
@@ -86,7 +86,7 @@ private struct Toast<Action: View>: View {
                 Countdown(duration: duration) { isPresented = false }.id(message)
             }
         }
-        .onChange(of: message, initial: true) { AccessibilityNotification.Announcement(message).post() }
+        .onChange(of: message, initial: true) { announce(message) }
         .padding(16)
         .leastSize(width: 300, height: 0)
         .wrapping()

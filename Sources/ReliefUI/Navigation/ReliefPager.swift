@@ -43,7 +43,9 @@ public struct ReliefPager<Content: View>: View {
         .reliefAnimation(value: current)
         .reliefAnimation(value: pull == 0)
         .contentShape(Rectangle())
-        .gesture(swipe)
+        #if !os(tvOS)
+            .gesture(swipe)
+        #endif
         .accessibilityAction(named: strings[.previousPage]) { turn(by: -1) }
         .accessibilityAction(named: strings[.nextPage]) { turn(by: 1) }
         .onChange(of: current, initial: true) { visited.insert(current) }
@@ -51,6 +53,7 @@ public struct ReliefPager<Content: View>: View {
 
     private var current: Int { max(min(page, count - 1), 0) }
 
+    @available(tvOS, unavailable)
     private var swipe: some Gesture {
         DragGesture(minimumDistance: DragGesture.yieldingDistance, coordinateSpace: .global)
             .updating($pull) { drag, pull, _ in pull = distance(of: drag) }
@@ -59,6 +62,7 @@ public struct ReliefPager<Content: View>: View {
             }
     }
 
+    @available(tvOS, unavailable)
     private func distance(of drag: DragGesture.Value) -> CGFloat {
         guard abs(drag.translation.width) > abs(drag.translation.height) else { return 0 }
         return direction == .rightToLeft ? drag.translation.width : -drag.translation.width
@@ -77,7 +81,8 @@ private struct PageRow: Layout {
 
     func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
         let size = zip(pages, subviews).first { $0.0 == current }?.1.sizeThatFits(proposal) ?? .zero
-        return CGSize(width: proposal.width ?? size.width, height: size.height)
+        return CGSize(
+            width: proposal.width ?? size.width, height: max(size.height, ReliefMetrics.minimumTarget))
     }
 
     func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {

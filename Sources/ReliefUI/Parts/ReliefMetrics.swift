@@ -18,7 +18,9 @@ public struct ReliefMetrics: DynamicProperty {
     public static let keySpacing: CGFloat = 12
 
     @ScaledMetric(relativeTo: .body) private var bodyLine: CGFloat = 22
-    @Environment(\.controlSize) private var controlSize
+    #if !os(tvOS)
+        @Environment(\.controlSize) private var controlSize
+    #endif
     @Environment(\.dynamicTypeSize) private var typeSize
 
     /// Creates the metrics.
@@ -32,13 +34,18 @@ public struct ReliefMetrics: DynamicProperty {
 
     /// The height of a button or field at the default text size.
     public var baseHeight: CGFloat {
-        switch controlSize {
-        case .mini: 30
-        case .small: 38
-        case .large: 58
-        case .extraLarge: 66
-        default: 50
-        }
+        #if os(tvOS)
+            // A TV has one size of control, to be seen across a room.
+            66
+        #else
+            switch controlSize {
+            case .mini: 30
+            case .small: 38
+            case .large: 58
+            case .extraLarge: 66
+            default: 50
+            }
+        #endif
     }
 
     /// The height of a button or field with one line of text.

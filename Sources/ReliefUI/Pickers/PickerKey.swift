@@ -59,7 +59,7 @@ struct PanelHeading<Title: View>: View {
     var body: some View {
         SplitLine(flexible: 0, moved: 0) {
             HStack { title }.labelStyle(.titleOnly).font(.headline).accessibilityAddTraits(.isHeader)
-            Button(strings[.done], action: close).buttonStyle(.reliefPlain).keyboardShortcut(.cancelAction)
+            Button(strings[.done], action: close).buttonStyle(.reliefPlain).cancelsOnEscape()
                 .padding(.trailing, -6)
         }
         .padding(.horizontal, 8)

@@ -47,10 +47,8 @@ public struct ReliefKeypad: View {
         .buttonStyle(.raised(.rect(cornerRadius: 18)).size(58).fullWidth())
         .font(.title2.weight(.medium))
         .dynamicTypeSize(...DynamicTypeSize.accessibility3)
-        .onKeyPress(keys: Set("0123456789.,".map { KeyEquivalent($0) } + [.delete])) { press in
-            guard !press.isShortcut else { return .ignored }
-            if press.key == .delete { delete() } else { enter(press.key == "," ? "." : press.characters) }
-            return .handled
+        .onTyping("0123456789.,") { typed in
+            if let typed { enter(typed == "," ? "." : typed) } else { delete() }
         }
         // A keypad has the same order in every language, as a telephone does.
         .environment(\.layoutDirection, .leftToRight)

@@ -87,15 +87,15 @@ private struct OptionList<Value: Hashable, Content: View>: View {
 
     var body: some View {
         LazyVStack(spacing: 2) { ForEach(options, id: \.self, content: row) }
-            .onKeyPress(keys: [.upArrow, .downArrow]) { press in
-                let ordered = press.key == .upArrow ? options.reversed() : options
+            .onStepKey([.up: -1, .down: 1]) { step, _ in
+                let ordered = step < 0 ? options.reversed() : options
                 if let next = ordered.drop(while: { $0 != focus }).dropFirst().first(where: {
                     !isDisabled($0)
                 }) {
                     scroller.scrollTo(next)
                     focus = next
                 }
-                return .handled
+                return true
             }
             .onAppear {
                 scroller.scrollTo(selection, anchor: .center)

@@ -31,8 +31,11 @@ extension View {
     /// Use it on each screen that a navigation stack, tab view or sheet gives a background of its own. It
     /// also hides the background of a `Form` or `List`.
     public func reliefBackground() -> some View {
-        scrollContentBackground(.hidden)
-            .modifier(ScreenSurface())
+        #if os(tvOS)
+            modifier(ScreenSurface())
+        #else
+            scrollContentBackground(.hidden).modifier(ScreenSurface())
+        #endif
     }
 
     /// Sets the text color and the color roles for content on a fill, or with `nil` on the theme's surface.
@@ -86,13 +89,19 @@ private struct ControlStyles: ViewModifier {
         if isActive {
             content
                 .buttonStyle(.raised)
-                // Without this, a Mac's menu keeps its bezel and ignores the button style.
-                .menuStyle(.button)
+                #if !os(watchOS)
+                    // Without this, a Mac's menu keeps its bezel and ignores the button style.
+                    .menuStyle(.button)
+                #endif
                 .toggleStyle(.reliefSwitch)
                 .progressViewStyle(.relief)
-                .gaugeStyle(.relief)
-                .groupBoxStyle(.relief)
-                .disclosureGroupStyle(.relief)
+                #if !os(tvOS)
+                    .gaugeStyle(.relief)
+                #endif
+                #if !os(tvOS) && !os(watchOS)
+                    .groupBoxStyle(.relief)
+                    .disclosureGroupStyle(.relief)
+                #endif
                 .tint(ReliefColor.reliefAccentText)
         } else {
             content

@@ -32,10 +32,14 @@ private struct Switch: View {
     let metrics: ReliefMetrics = .init()
 
     var body: some View {
-        track.reliefAnimation(value: heading).reliefTouchTarget(Rectangle()).gesture(swipe)
+        track.reliefAnimation(value: heading).reliefTouchTarget(Rectangle())
+            #if !os(tvOS)
+                .gesture(swipe)
+            #endif
             .actionHaptic(trigger: swipes)
     }
 
+    @available(tvOS, unavailable)
     private var swipe: some Gesture {
         DragGesture(minimumDistance: DragGesture.yieldingDistance)
             .updating($heading) { drag, heading, _ in heading = value(after: drag) }
@@ -47,6 +51,7 @@ private struct Switch: View {
             }
     }
 
+    @available(tvOS, unavailable)
     private func value(after drag: DragGesture.Value) -> Bool? {
         let (across, down) = (drag.translation.width, drag.translation.height)
         return abs(across) > abs(down) ? (across > 0) == (direction == .leftToRight) : nil

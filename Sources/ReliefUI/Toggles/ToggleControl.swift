@@ -15,7 +15,12 @@ struct ToggleControl<Content: View>: View {
 
     @ViewBuilder
     private var standardSwitch: some View {
-        let toggle = Toggle(isOn: configuration.$isOn) { configuration.label }.toggleStyle(.switch)
+        let toggle = Toggle(isOn: configuration.$isOn) { configuration.label }
+            #if os(tvOS)
+                .toggleStyle(.automatic)
+            #else
+                .toggleStyle(.switch)
+            #endif
         if configuration.isMixed {
             toggle.accessibilityValue(strings[.mixed])
         } else {

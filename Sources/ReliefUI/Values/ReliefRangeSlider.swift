@@ -8,6 +8,7 @@ import SwiftUI
 ///
 /// It lays out like `ReliefSlider`. A touch moves the nearer thumb or, where they overlap, the one that can go
 /// its way. The thumbs cannot cross. Each is a stop of its own for VoiceOver and the keyboard.
+@available(tvOS, unavailable)
 public struct ReliefRangeSlider<Label: View>: View {
     private var lower: ReliefValue
     private var upper: ReliefValue
@@ -141,6 +142,7 @@ public struct ReliefRangeSlider<Label: View>: View {
 }
 
 // An end pushes the other only where that one lies outside the slider's bounds.
+@available(tvOS, unavailable)
 extension ClosedRange {
     fileprivate var movableLower: Bound {
         get { lowerBound }

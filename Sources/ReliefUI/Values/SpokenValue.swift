@@ -7,19 +7,26 @@ extension View {
     )
         -> some View
     {
-        // The system's slider rounds its number of steps down, so it is given whole numbers to count in.
-        let stops = value.scale.forKeys
-        let current = { value.number < stops.upper ? stops.index(of: value.number) : stops.lastIndex }
-        let place = Binding<Double>(get: { stops.isUsable ? current() : 0 }) { index in
-            if index != current() { value.set(stops.stop(index.rounded())) }
-        }
-        return accessibilityRepresentation {
-            Slider(
-                value: place, in: 0...stops.lastIndex, step: 1, label: { label },
-                onEditingChanged: onEditingChanged
-            )
-            .accessibilityValue(value.text)
-        }
+        #if os(tvOS)
+            // A TV has no standard slider.
+            adjustableElement(label: label, value: value.text) {
+                value.step(by: $0, onEditingChanged: onEditingChanged)
+            }
+        #else
+            // The system's slider rounds its number of steps down, so it is given whole numbers to count in.
+            let stops = value.scale.forKeys
+            let current = { value.number < stops.upper ? stops.index(of: value.number) : stops.lastIndex }
+            let place = Binding<Double>(get: { stops.isUsable ? current() : 0 }) { index in
+                if index != current() { value.set(stops.stop(index.rounded())) }
+            }
+            return accessibilityRepresentation {
+                Slider(
+                    value: place, in: 0...stops.lastIndex, step: 1, label: { label },
+                    onEditingChanged: onEditingChanged
+                )
+                .accessibilityValue(value.text)
+            }
+        #endif
     }
 
     /// Has VoiceOver find one element here, whose value steps up and down with a swipe.
