@@ -35,6 +35,13 @@ struct CostTableTests {
             "Text field": ReliefTextField("A", text: .constant("B")),
             "Progress view": ProgressView(value: 0.5), "Gauge": Gauge(value: 0.5) { Text("A") },
             "Disclosure group": DisclosureGroup("A") { Text("B") }, "Badge": ReliefBadge("A"),
+            "Section": ReliefSection("A") { ReliefRow("B") },
+            "Top bar with a back button": ReliefTopBar("A", exit: .back {}),
+            "Menu or date picker, closed": ReliefDatePicker(
+                "A", selection: .constant(.distantPast), displayedComponents: .date),
+            "Three chips": ReliefChips("A", selection: .constant([0]), options: options) { Text("\($0)") },
+            "Keypad": ReliefKeypad(text: .constant("")), "Banner": ReliefBanner("A"),
+            "Chart of three bars": ReliefBarChart("A", data: [1.0, 2, 3], value: \.self) { Text("\($0)") },
             "Glow": Circle().reliefGlow(), "Multicolor glow": Circle().reliefMulticolorGlow { Circle() },
             "Inner shadow": Circle().reliefInnerShadow(in: Circle()),
             "Inner glow": Circle().reliefInnerGlow(in: Circle()),
