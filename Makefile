@@ -23,7 +23,7 @@ bench: ## Time the renderer beside Chromium (Linux)
 	@scripts/setup.sh drawing chromium
 	swift run -c release ReliefBench
 
-SWIFT_CODE := Package.swift Plugins Sources Tests scripts
+SWIFT_CODE := Package*.swift Plugins Sources Tests scripts
 
 lint: ## Check the formatting of all Swift code
 	swift format lint --strict --parallel --recursive $(SWIFT_CODE)
