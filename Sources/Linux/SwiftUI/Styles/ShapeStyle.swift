@@ -63,7 +63,7 @@ extension Never: ShapeStyle {
 
 /// A style of any type.
 public struct AnyShapeStyle: ShapeStyle {
-    let style: any ShapeStyle
+    private let style: any ShapeStyle
 
     /// Wraps a style.
     public init<S: ShapeStyle>(_ style: S) {
