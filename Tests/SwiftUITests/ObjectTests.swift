@@ -126,6 +126,21 @@ struct ObjectTests {
         #expect(UserDefaults.standard.object(forKey: "count") == nil)
     }
 
+    private struct Padded: View {
+        @AppStorage("ratings") private var ratings = ""
+
+        init(to length: Int) {
+            ratings = ratings.padding(toLength: max(length, ratings.count), withPad: "0", startingAt: 0)
+        }
+
+        var body: some View { Text(ratings) }
+    }
+
+    @Test func whatAnInitializerStoresLastsInItsOwnStage() throws {
+        let root = Stage(size: CGSize(width: 100, height: 100)) { Padded(to: 4) }
+        #expect(try root.labels == ["0000"] && show { Padded(to: 2) }.labels == ["00"])
+    }
+
     private struct Loader: View {
         let page: Int
         @State private var text = "waiting"

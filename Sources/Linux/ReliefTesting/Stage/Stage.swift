@@ -38,7 +38,9 @@ public final class Stage {
     ///
     /// The closure runs once, so keep whatever changes inside a view of your own.
     public init<Content: View>(size: CGSize, scale: CGFloat = 2, @ViewBuilder content: () -> Content) {
-        screen = ScreenHost(content(), size: size, scale: scale)
+        let storage = Storage()
+        screen = ScreenHost(storage.serving(content), size: size, scale: scale)
+        host.storage = storage
         applySettings()
     }
 

@@ -117,7 +117,9 @@ package final class ViewHost {
     }
 
     /// The current frame.
-    package func frame() throws(Failure) -> Output {
+    package func frame() throws(Failure) -> Output { try storage.serving(runPasses) }
+
+    private func runPasses() throws(Failure) -> Output {
         settle()
         if let failure { throw failure }
         return output

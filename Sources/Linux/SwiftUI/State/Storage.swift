@@ -3,6 +3,9 @@ package final class Storage {
     /// What a property outside any view uses, such as one in a model object.
     nonisolated(unsafe) package static let detached: Storage = .init()
 
+    /// What a property uses until it is installed, as when a view's initializer writes to it.
+    nonisolated(unsafe) fileprivate static var current: Storage = .detached
+
     /// Whether the values are in the user's defaults, and not in memory.
     package var persists: Bool = false
     /// The values in memory.
@@ -18,6 +21,16 @@ package final class Storage {
     private var memory: [String: Any] = [:]
     private var signals: [String: Signal] = [:]
 
+    package init() {}
+
+    /// Gives this storage to the properties that a closure makes.
+    package func serving<Result, Failure>(_ work: () throws(Failure) -> Result) throws(Failure) -> Result {
+        let outer = Self.current
+        Self.current = self
+        defer { Self.current = outer }
+        return try work()
+    }
+
     subscript(key: String, in store: UserDefaults?) -> Any? {
         get {
             if Evaluation.current != nil {
@@ -25,9 +38,13 @@ package final class Storage {
                 signals[key] = signal
                 signal.read()
             }
-            return persists ? (store ?? .standard).object(forKey: key) : memory[key]
+            return value(for: key, in: store)
         }
         set {
+            // An initializer that writes runs again when the write is announced.
+            if let old = value(for: key, in: store) as? AnyHashable, old == newValue as? AnyHashable {
+                return
+            }
             if persists {
                 (store ?? .standard).set(newValue, forKey: key)
                 _ = (store ?? .standard).synchronize()
@@ -38,6 +55,10 @@ package final class Storage {
         }
     }
 
+    private func value(for key: String, in store: UserDefaults?) -> Any? {
+        persists ? (store ?? .standard).object(forKey: key) : memory[key]
+    }
+
     private func announce(_ key: String) {
         signals[key]?.send()
         link?.host?.invalidate()
@@ -46,7 +67,7 @@ package final class Storage {
 
 /// One key of a storage, as a value of some type.
 struct StoredValue<Value>: SelfComparing {
-    var storage: Storage = .detached
+    var storage: Storage = .current
     private let key: String
     private let store: UserDefaults?
     private let fallback: Value
