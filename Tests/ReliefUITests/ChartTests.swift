@@ -35,9 +35,9 @@ struct ChartTests {
             ])
     }
 
-    @Test(
-        arguments: [[], [0, 0], [5], [.greatestFiniteMagnitude, -.greatestFiniteMagnitude], [.leastNonzeroMagnitude]]
-            as [[Double]])
+    nonisolated private static let huge = Double.greatestFiniteMagnitude
+
+    @Test(arguments: [[], [0, 0], [5], [huge, -huge], [.leastNonzeroMagnitude]] as [[Double]])
     func oddValuesKeepItsSize(values: [Double]) throws {
         let frame = try chart(values).subject
         #expect(frame.width == 333 && (100...220).contains(frame.height))

@@ -50,12 +50,18 @@ extension DemoView.Tab {
     /// The only colors that the apps name.
     fileprivate var theme: ReliefTheme {
         switch self {
-        case .music: ReliefTheme(Theme(surface: HexColor(0xF1E6EA), accent: HexColor(0xE91E5A)))
-        case .calculator: ReliefTheme(Theme(surface: HexColor(0xF0E4D7), accent: HexColor(0xFF9500), darkSurface: HexColor(0x2B2B2E)))
-        case .home: ReliefTheme(Theme(surface: HexColor(0xDFEAE6), accent: HexColor(0x00A88A)))
-        case .settings: ReliefTheme(accent: Color(hex: HexColor(0x1F6BFF)))
-        case .workout: ReliefTheme(Theme(surface: HexColor(0xE7E5F2), accent: HexColor(0x7443F0)))
+        case .music: brand(0xE91E5A, on: 0xF1E6EA)
+        case .calculator: brand(0xFF9500, on: 0xF0E4D7, orInTheDark: 0x2B2B2E)
+        case .home: brand(0x00A88A, on: 0xDFEAE6)
+        case .settings: brand(0x1F6BFF, on: 0xE4E7EE)
+        case .workout: brand(0x7443F0, on: 0xE7E5F2)
         }
+    }
+
+    private func brand(_ accent: UInt32, on surface: UInt32, orInTheDark dark: UInt32? = nil) -> ReliefTheme {
+        ReliefTheme(
+            surface: Color(hex: HexColor(surface)), accent: Color(hex: HexColor(accent)),
+            darkSurface: dark.map { Color(hex: HexColor($0)) })
     }
 
     fileprivate var symbol: String {

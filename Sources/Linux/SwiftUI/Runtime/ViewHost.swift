@@ -117,9 +117,7 @@ package final class ViewHost {
     }
 
     /// The current frame.
-    package func frame() throws(Failure) -> Output { try storage.serving(runPasses) }
-
-    private func runPasses() throws(Failure) -> Output {
+    package func frame() throws(Failure) -> Output {
         settle()
         if let failure { throw failure }
         return output
@@ -193,7 +191,7 @@ package final class ViewHost {
         takeChanges()
         for _ in 0..<Self.passLimit {
             guard isDirty || isClockDue else { return }
-            runPass()
+            storage.serving(runPass)
             takeChanges()
         }
         if isDirty { failure = .neverSettles(passes: Self.passLimit) }

@@ -24,11 +24,11 @@ package final class Storage {
     package init() {}
 
     /// Gives this storage to the properties that a closure makes.
-    package func serving<Result, Failure>(_ work: () throws(Failure) -> Result) throws(Failure) -> Result {
+    package func serving<Result>(_ work: () -> Result) -> Result {
         let outer = Self.current
         Self.current = self
         defer { Self.current = outer }
-        return try work()
+        return work()
     }
 
     subscript(key: String, in store: UserDefaults?) -> Any? {
