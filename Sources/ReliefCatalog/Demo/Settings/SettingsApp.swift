@@ -55,7 +55,7 @@ struct SettingsApp: View {
                     .accessibilityHidden(true)
                 VStack(alignment: .leading, spacing: 2) {
                     Text(account?.name ?? "Welcome").font(.title3.bold())
-                    Text(account?.email ?? "Keep your settings on every device.").font(.subheadline)
+                    Text(account?.email ?? "Take your settings with you.").font(.subheadline)
                         .foregroundStyle(.reliefSecondaryText)
                 }
                 .frame(maxWidth: .infinity, alignment: .leading)
