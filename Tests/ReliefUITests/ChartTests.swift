@@ -28,10 +28,10 @@ struct ChartTests {
     }
 
     @Test func voiceOverReadsItBarByBar() throws {
-        let stage = chart([12, -0.0, .nan, .infinity])
+        let stage = chart([1_249.5, -0.0, .nan, .infinity])
         #expect(
             try stage.accessibilityElements().map { [$0.label, $0.value] } == [
-                ["D0", "12"], ["D1", "0"], ["D2", "None"], ["D3", "None"],
+                ["D0", "1,249.5"], ["D1", "0"], ["D2", "None"], ["D3", "None"],
             ])
     }
 

@@ -44,6 +44,14 @@ struct DatePickerTests {
         #expect(try box.value == date("2025-03-09T08:00:00Z"))
     }
 
+    @Test func theTimeGoesRoundWithinItsDay() throws {
+        let box = try Box(date("2025-05-14T23:30:00Z"))
+        let stage = try stage(box)
+        try stage.use("Arrive")
+        try stage.accessibilityElement("Hour").adjust(.increment)
+        #expect(try box.writes == [date("2025-05-14T00:30:00Z")])
+    }
+
     @Test(
         "The month follows the locale and the calendar",
         arguments: [

@@ -49,7 +49,7 @@ struct DemoTests {
     @Test(arguments: [
         ("0.1+0.2=", "0.3"), ("2+3×4=", "14"), ("8−+2=", "10"), ("1÷3=", "0.3333333333"),
         ("1÷0=", "Undefined"),
-        ("50%", "0.5"), ("7±×6=", "-42"), ("1..50", "1.50"), ("2×3=+1=", "7"),
+        ("50%", "0.5"), ("1±5", "-15"), ("7±×6=", "-42"), ("1..50", "1.50"), ("2×3=+1=", "7"),
     ])
     func theCalculatorCalculates(keys: String, result: String) throws {
         let stage = app(.calculator)

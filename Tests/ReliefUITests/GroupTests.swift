@@ -46,6 +46,20 @@ struct GroupTests {
         #expect(try face(grouped: false, neighbor: true) != face(grouped: false, neighbor: false))
     }
 
+    @Test func aHiddenPageOrAnUngroupedViewLeavesNoShadeBehind() throws {
+        let page = Box(0)
+        let stage = Stage.styled {
+            ReliefGroup {
+                ReliefPager(page: page.binding, count: 2) { index in ReliefCard { Text("\(index)") } }
+                Button("Gone") {}.reliefUngrouped().hidden()
+            }
+        }
+        let shadows = try stage.effectCounts().shadows
+        page.value = 1
+        _ = try stage.still()
+        #expect(try shadows == 2 && stage.effectCounts().shadows == 2)
+    }
+
     @Test func aGroupLosesNoShadeAndKeepsThoseOnACard() throws {
         let content = ReliefCard {
             Button("Save") {}

@@ -56,6 +56,38 @@ struct MessageTests {
         #expect(!asks.value)
     }
 
+    @Test func voiceOversEscapeCancelsToo() throws {
+        let (asks, log) = (Box(true), Box(""))
+        try dialog(asks, log: log).accessibilityElement("Delete").escape()
+        #expect(log.writes == ["cancel"] && !asks.value)
+    }
+
+    @Test(arguments: [true, false])
+    func aDialogWorksWhateverItsViewInherits(hasAction: Bool) throws {
+        let asks = Box(true)
+        let stage = Stage.phone {
+            Text("Page").reliefDialog("Failed", isPresented: asks.binding) {
+                if hasAction { Button("Retry", systemImage: "bolt") {}.keyboardShortcut(.defaultAction) }
+            }
+            .labelStyle(.iconOnly).disabled(true)
+        }
+        let name = hasAction ? "Retry" : "OK"
+        #expect(try stage.controls.map(\.label) == [name] && stage.texts.contains { $0.block.string == name })
+        if hasAction { stage.press(key: .return) } else { try stage.use(name) }
+        #expect(!asks.value)
+    }
+
+    @Test(arguments: [DynamicTypeSize.large, .xxxLarge, .accessibility5])
+    func aLongActionGoesUnderAToastsMessage(size: DynamicTypeSize) throws {
+        let stage = Stage.phone {
+            Color.clear.reliefToast("Nachricht gelöscht", isPresented: .constant(true), duration: .infinity) {
+                Button("Rückgängig machen") {}
+            }
+        }
+        stage.settings.dynamicTypeSize = size
+        #expect(try stage.audit() == [])
+    }
+
     @Test func aToastIsAnnouncedLetsTouchesByAndGoes() throws {
         let shows = Box(true)
         let stage = Stage.phone {

@@ -30,6 +30,18 @@ struct MovingAboutTests {
         #expect(try stage.controls.allSatisfy { $0.frame.maxY <= title.minY } && stage.audit() == [])
     }
 
+    @Test func actionsThatDoNotFitWrapClearOfTheExit() throws {
+        let stage = Stage.phone {
+            Color.clear.reliefTopBar("Mail", exit: .close) {
+                ForEach(["Edit", "Select all", "Share", "Delete all"], id: \.self) {
+                    Button($0) {}.buttonStyle(.reliefPlain)
+                }
+            }
+        }
+        let frames = try stage.controls.map(\.frame)
+        #expect(frames.dropFirst().allSatisfy { $0.minX > frames[0].maxX && $0.maxX <= 375 })
+    }
+
     @Test func oneModifierGivesASheetItsSurface() throws {
         let stage = Stage.phone {
             Text("Root").sheet(isPresented: .constant(true)) { Text("Sheet").reliefBackground() }

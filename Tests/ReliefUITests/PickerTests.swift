@@ -37,7 +37,7 @@ struct PickerTests {
         }
         try stage.use("Item")
         #expect(try (100...560).contains(stage.accessibilityElement("Item 700").frame.midY))
-        #expect(try made.items.count < 40 && stage.labels.contains("Done"))
+        #expect(try made.items.count < 40 && stage.accessibilityElement("Done").frame.minY > 60)
     }
 
     @Test func aMenuWithNoOptionsSaysSoAndWritesNothing() throws {
@@ -47,6 +47,17 @@ struct PickerTests {
         }
         try stage.use("Room", "Done")
         #expect(try stage.accessibilityElement("Room").value == "None" && room.writes == [])
+    }
+
+    @Test(arguments: ["Den", "Gone"])
+    func theKeyboardStartsAtAnOptionThatCanBeChosen(start: String) throws {
+        let room = Box(start)
+        let stage = Stage.phone {
+            ReliefMenuPicker("Room", selection: room.binding, options: ["Den", "Hall"]) { Text($0) }
+                .optionDisabled { $0 == "Den" }
+        }
+        for key in [KeyEquivalent.tab, .space, .space, .space] { stage.press(key: key) }
+        #expect(try room.writes == ["Hall"] && stage.labels.contains("Done"))
     }
 
     @Test func chipsWrapAndToggleInPlace() throws {

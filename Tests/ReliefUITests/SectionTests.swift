@@ -37,11 +37,30 @@ struct SectionTests {
         #expect(try height("Only from the people in my contacts") > 1.9 * height("On"))
     }
 
-    @Test func theRowsOfAShortSectionCanAllBeReached() throws {
+    @Test func fixedRowsOutOfSightCanBeReached() throws {
         let stage = Stage.phone {
-            ScrollView { ReliefSection { ForEach(0..<30) { ReliefRow("Row \($0)") {} } } }
+            ScrollView { ReliefSection("Far") { ReliefRow("Row") {} }.padding(.top, 2_000) }
         }
-        #expect(try stage.controls.count == 30)
+        #expect(try stage.controls.count == 1)
+    }
+
+    @Test func rowsKeepTheirStateAndStayLazyAsTheyGrowInNumber() throws {
+        let (count, made) = (Box(2), Made())
+        let stage = Stage.phone {
+            ScrollView {
+                ReliefSection {
+                    Counter()
+                    if count.value == 0 {
+                        Text("Nothing")
+                    } else {
+                        ForEach(0..<count.value, id: \.self, content: made.text)
+                    }
+                }
+            }
+        }
+        try stage.use("Count 0")
+        count.value = 300
+        #expect(try stage.labels.first == "Count 1" && made.items.count < 20)
     }
 
     @Test func aThousandRowsStayLazy() throws {

@@ -15,7 +15,7 @@ public struct ReliefBarChart<Data: RandomAccessCollection, Label: View>: View {
     private let items: [Data.Element]
     private let values: [Double]
     private let label: (Data.Element) -> Label
-    private var describe: (Double) -> Text = { Text($0, format: .number.notation(.compactName)) }
+    private var describe: ((Double) -> Text)?
     private var isHighlighted: (Data.Element) -> Bool = { _ in true }
     @Environment(\.reliefStrings) private var strings
     @Environment(\.isEnabled) private var isEnabled
@@ -46,7 +46,7 @@ public struct ReliefBarChart<Data: RandomAccessCollection, Label: View>: View {
         (self.title, items, values, self.label) = (title, Array(data), data.map(value), label)
     }
 
-    /// Sets how a number is shown and spoken, such as with its unit.
+    /// Sets how a number is shown and spoken, such as with its unit. Without it, three digits are shown.
     public func valueLabel(_ text: @escaping (Double) -> Text) -> ReliefBarChart {
         var chart = self
         chart.describe = text
@@ -94,7 +94,9 @@ public struct ReliefBarChart<Data: RandomAccessCollection, Label: View>: View {
 
     private func column(_ index: Int, on scale: BarScale) -> some View {
         let (value, isLit) = (values[index], isHighlighted(items[index]))
-        let (span, number) = (scale.span(of: value), value.isFinite ? describe(value + 0) : nil)
+        let short = FloatingPointFormatStyle<Double>().notation(.compactName).precision(
+            .significantDigits(1...3))
+        let (span, number) = (scale.span(of: value), text(for: value, format: short))
         // A bar is never shorter than its round ends.
         let height = max(plotHeight * (span.upperBound - span.lowerBound), 6)
         let below = min(plotHeight * span.lowerBound, plotHeight - height)
@@ -115,7 +117,12 @@ public struct ReliefBarChart<Data: RandomAccessCollection, Label: View>: View {
         .fixedSize()
         .frame(maxWidth: .infinity)
         .accessibilityElement(children: .combine)
-        .accessibilityValue(number ?? Text(strings[.nothing]))
+        .accessibilityValue(text(for: value, format: .number) ?? Text(strings[.nothing]))
+    }
+
+    // Adding zero takes the sign off a negative zero.
+    private func text(for value: Double, format: FloatingPointFormatStyle<Double>) -> Text? {
+        value.isFinite ? describe?(value + 0) ?? Text(value + 0, format: format) : nil
     }
 }
 

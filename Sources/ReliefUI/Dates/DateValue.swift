@@ -34,8 +34,14 @@ struct DateValue {
         calendar.isDate(clamped(date), equalTo: date, toGranularity: unit)
     }
 
-    /// Moves the date by some units, and stops at an end of the range.
-    func move(by count: Int, _ unit: Calendar.Component) { set(adding(count, unit, to: date)) }
+    /// The time some hours or minutes on. It goes round at midnight to the same day, unless that would leave
+    /// the range, and else stops at an end of the range.
+    func time(after count: Int, _ unit: Calendar.Component) -> Date {
+        let next = adding(count, unit, to: date)
+        if calendar.isDate(next, inSameDayAs: date) { return clamped(next) }
+        let wrapped = adding(-count.signum(), .day, to: next)
+        return range.contains(wrapped) ? wrapped : date
+    }
 
     /// Moves the date to another day, and keeps its time.
     func choose(day: Date) {
@@ -59,7 +65,7 @@ struct DateValue {
         }
     }
 
-    private func set(_ new: Date) {
+    func set(_ new: Date) {
         if clamped(new) != binding.wrappedValue { binding.wrappedValue = clamped(new) }
     }
 }

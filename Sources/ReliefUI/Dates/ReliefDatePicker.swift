@@ -7,7 +7,7 @@ import SwiftUI
 /// ```
 ///
 /// It follows the environment's `locale`, `calendar` and `timeZone`: the names, the digits, the first weekday and
-/// the 12- or 24-hour clock. Choosing a day keeps the time. A date outside the range shows as the nearer end, and
+/// the 12- or 24-hour clock. Choosing a day keeps the time, and the time goes round within its day. A date outside the range shows as the nearer end, and
 /// is left as it is until the user acts. The arrow keys move through the days, which need 308 points of width.
 @available(tvOS, unavailable)
 @available(watchOS, unavailable)
@@ -67,12 +67,9 @@ public struct ReliefDatePicker<Label: View>: View {
             .accessibilityElement(children: .contain)
         } else {
             let symbol = components.contains(.date) ? "calendar" : "clock"
-            PickerKey(title: title, value: summary(value), symbol: symbol, isOpen: $isOpen) { _, _ in
-                VStack(spacing: 8) {
-                    PanelHeading(title: title) { isOpen = false }
-                    editor(value)
-                }
-                .padding(.horizontal, 16).padding(.top, 10).padding(.bottom, 20)
+            let words = summary(value)
+            PickerKey(title: title, value: words, spoken: words, symbol: symbol, isOpen: $isOpen) { _, _ in
+                editor(value).padding(.horizontal, 16).padding(.top, 8).padding(.bottom, 20)
             }
         }
     }
@@ -98,16 +95,13 @@ public struct ReliefDatePicker<Label: View>: View {
     private func stepper(
         _ name: ReliefStrings.Key, _ unit: Calendar.Component, format: Date.FormatStyle, of value: DateValue
     ) -> some View {
-        let (date, day) = (value.date, value.calendar.dateInterval(of: .day, for: value.date))
-        func reach(_ count: Int) -> Int {
-            let next = value.clamped(value.adding(count, unit, to: date))
-            return next != date && day.map { ($0.start..<$0.end).contains(next) } == true ? count : 0
-        }
+        func reach(_ count: Int) -> Int { value.time(after: count, unit) == value.date ? 0 : count }
         return ReliefStepper(
-            environment.reliefStrings[name], value: Binding(get: { 0 }, set: { value.move(by: $0, unit) }),
+            environment.reliefStrings[name],
+            value: Binding(get: { 0 }, set: { value.set(value.time(after: $0, unit)) }),
             in: reach(-1)...reach(1)
         )
-        .valueLabel { Text(value.adding($0, unit, to: date).formatted(format)) }
+        .valueLabel { Text(value.time(after: $0, unit).formatted(format)) }
         .padding(.horizontal, 8)
     }
 }

@@ -29,7 +29,9 @@ public struct ReliefSecureField: View {
             error: error.map { FieldError(text: Text($0)) }, isSecure: true)
     }
 
-    /// Creates a secure field with a localized title and an error held in a string, which is not localized.
+    /// Creates a secure field from a key and an error held in a string, which is not localized.
+    ///
+    /// Beside a string, Swift takes a literal title for one too. To keep it localized, use `reliefFieldError`.
     @_disfavoredOverload
     public init(
         _ title: LocalizedStringKey, text: Binding<String>, prompt: LocalizedStringKey? = nil,

@@ -42,7 +42,9 @@ public struct ReliefTextField: View {
             error: error.map { FieldError(text: Text($0)) })
     }
 
-    /// Creates a text field with a localized title and an error held in a string, which is not localized.
+    /// Creates a text field from a key and an error held in a string, which is not localized.
+    ///
+    /// Beside a string, Swift takes a literal title for one too. To keep it localized, use `reliefFieldError`.
     @_disfavoredOverload
     public init(
         _ title: LocalizedStringKey, text: Binding<String>, prompt: LocalizedStringKey? = nil,

@@ -10,7 +10,7 @@ import SwiftUI
 /// ```
 ///
 /// Each view is a row. Buttons and links take `.reliefRow` unless they have a style of their own, and the icons
-/// of labels stand in a column. With a `ForEach` of more than 30 directly inside it, only the rows in sight are made.
+/// of labels stand in a column. If it holds a `ForEach`, only the rows in sight are made.
 public struct ReliefSection<Content: View>: View {
     private let title: Text?
     private let content: Content
@@ -69,8 +69,8 @@ public struct ReliefSection<Content: View>: View {
             .padding(.vertical, 6)
             .overlay(alignment: .top) { ReliefDivider().offset(y: -2) }
         return Group {
-            // The focus cannot reach a lazy row that is out of sight, so a short section makes them all.
-            if isLong { LazyVStack(spacing: 0) { rows } } else { VStack(spacing: 0) { rows } }
+            // The focus cannot reach a lazy row that is out of sight, so fixed rows are all made.
+            if hasForEach { LazyVStack(spacing: 0) { rows } } else { VStack(spacing: 0) { rows } }
         }
         .padding(.horizontal, 18)
         .buttonStyle(.reliefRow)
@@ -79,18 +79,10 @@ public struct ReliefSection<Content: View>: View {
         .reliefSurface(.panel, state: ReliefControlState(isEnabled: isEnabled), in: shape)
     }
 
-    // The content is a `ForEach` itself, or a view that holds a tuple of the rows.
-    private var isLong: Bool {
-        if let rows = content as? any DynamicViewContent { return rows.isLong }
-        return Mirror(reflecting: content).children.flatMap { Mirror(reflecting: $0.value).children }
-            .contains { ($0.value as? any DynamicViewContent)?.isLong == true }
-    }
+    // It goes by the type and not the count, since a change of stack would reset the rows' state.
+    private var hasForEach: Bool { String(describing: Content.self).contains("ForEach<") }
 
     private func caption(_ text: Text?) -> some View {
         text?.foregroundStyle(.reliefSecondaryText).wholeWords().padding(.horizontal, 18)
     }
-}
-
-extension DynamicViewContent {
-    fileprivate var isLong: Bool { data.count > 30 }
 }

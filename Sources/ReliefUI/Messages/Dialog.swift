@@ -12,8 +12,8 @@ extension View {
     /// }
     /// ```
     ///
-    /// A button in any of Relief's styles runs its action and closes the dialog. With `{}` for the actions
-    /// there is an OK button. The dialog holds the focus and VoiceOver, closes on Escape, and scrolls if it must. The
+    /// A button in any of Relief's styles runs its action and then closes the dialog. With no actions there is
+    /// an OK button. The dialog holds the focus and VoiceOver, cancels on Escape, and scrolls if it must. The
     /// message can be any views, such as a field.
     public func reliefDialog(
         _ title: LocalizedStringKey, isPresented: Binding<Bool>,
@@ -39,7 +39,7 @@ extension View {
         @ViewBuilder message: () -> some View = { EmptyView() }
     ) -> some View {
         let dialog = Dialog(title: title, message: message(), actions: actions(), isPresented: isPresented)
-        return modifier(ModalPanel(isPresented: isPresented, isPicker: false) { _ in dialog })
+        return modifier(ModalPanel(isPresented: isPresented, heading: EmptyView?.none) { _ in dialog })
     }
 }
 
@@ -48,6 +48,8 @@ private struct Dialog<Message: View, Actions: View>: View {
     let message: Message
     let actions: Actions
     @Binding var isPresented: Bool
+    @State private var hasActions: Bool = true
+    @State private var cancel: CancelAction = .init()
     @Environment(\.reliefStrings) private var strings
 
     var body: some View {
@@ -59,25 +61,51 @@ private struct Dialog<Message: View, Actions: View>: View {
                 }
                 .multilineTextAlignment(.center)
                 .wrapping()
-                VStack(spacing: ReliefMetrics.keySpacing) {
-                    if actions is EmptyView { Button(strings[.ok]) {} } else { actions }
-                }
-                .buttonStyle(ActionStyle())
-                .environment(\.afterButtonAction) { isPresented = false }
+                buttons
             }
-            .font(nil)
             .padding(.horizontal, 20)
             .padding(.vertical, 26)
         }
+        .accessibilityAction(.escape) {
+            cancel.run?()
+            isPresented = false
+        }
     }
+
+    private var buttons: some View {
+        VStack(spacing: 0) {
+            // An empty stack is no view at all, and could not be measured.
+            ZStack {
+                Color.clear.frame(height: 0)
+                VStack(spacing: ReliefMetrics.keySpacing) { actions }
+            }
+            .background {
+                GeometryReader { proxy in
+                    Color.clear.onChange(of: proxy.size.height > 0, initial: true) { hasActions = $1 }
+                }
+            }
+            if !hasActions || actions is EmptyView { Button(strings[.ok]) {}.transition(.identity) }
+        }
+        .buttonStyle(ActionStyle(cancel: cancel))
+        .environment(\.afterButtonAction) { isPresented = false }
+    }
+}
+
+/// What the dialog's Cancel button does, for VoiceOver's escape.
+private final class CancelAction {
+    var run: (() -> Void)?
 }
 
 /// The button that cancels is plain, and Escape works it. The others are prominent.
 private struct ActionStyle: PrimitiveButtonStyle {
+    let cancel: CancelAction
+
     func makeBody(configuration: Configuration) -> some View {
-        let cancels = configuration.role == .cancel
-        return Button(configuration)
-            .buttonStyle((cancels ? ReliefButtonStyle.raised : .prominent).fullWidth())
-            .cancelsOnEscape(cancels)
+        if configuration.role == .cancel {
+            Button(configuration).buttonStyle(.raised.fullWidth()).cancelsOnEscape()
+                .onAppear { cancel.run = configuration.trigger }
+        } else {
+            Button(configuration).buttonStyle(.prominent.fullWidth())
+        }
     }
 }

@@ -2,10 +2,11 @@ import SwiftUI
 
 /// Shows a panel over the whole screen. The system presents it, and so keeps touches, the focus and VoiceOver
 /// inside it, wherever the presenting view is.
-struct ModalPanel<Panel: View>: ViewModifier {
+struct ModalPanel<Heading: View, Panel: View>: ViewModifier {
     @Binding var isPresented: Bool
-    /// A picker lies near the thumb, and a tap outside closes it. A dialog lies in the middle.
-    let isPicker: Bool
+    /// What stays above the part that scrolls. A picker has one: it lies near the thumb, and a tap outside
+    /// closes it. A dialog has none, and lies in the middle.
+    let heading: Heading?
     @ViewBuilder let panel: (ScrollViewProxy) -> Panel
     @State private var isShown: Bool = false
 
@@ -24,17 +25,25 @@ struct ModalPanel<Panel: View>: ViewModifier {
             content.sheet(isPresented: isShown) { scrolling.frame(width: 360).background(.reliefSurface) }
         #else
             content.fullScreenCover(isPresented: isShown) {
-                Scrim(isPicker: isPicker, close: { isPresented = false }, panel: scrolling)
+                Scrim(isPicker: heading != nil, close: { isPresented = false }, panel: scrolling)
                     .presentationBackground(Color.clear)
             }
         #endif
     }
 
     private var scrolling: some View {
-        Hugging {
-            ScrollViewReader { proxy in ScrollView { panel(proxy) }.scrollBounceBehavior(.basedOnSize) }
+        VStack(spacing: 0) {
+            heading.layoutPriority(1)
+            Hugging {
+                ScrollViewReader { proxy in ScrollView { panel(proxy) }.scrollBounceBehavior(.basedOnSize) }
+            }
         }
+        // What was set for the presenting view, such as a key in a bar, must not reach the panel.
         .lineLimit(nil)
+        .font(nil)
+        .labelStyle(.titleAndIcon)
+        .imageScale(.medium)
+        .toggleStyle(.reliefSwitch)
         .readable(on: nil)
         .accessibilityElement(children: .contain)
         .accessibilityAddTraits(.isModal)
@@ -43,6 +52,7 @@ struct ModalPanel<Panel: View>: ViewModifier {
         .overlay {
             Button(action: { isPresented = false }) { Color.clear }.cancelsOnEscape().hidden()
         }
+        .environment(\.isEnabled, true)
     }
 }
 
@@ -62,6 +72,7 @@ private struct Scrim<Panel: View>: View {
             .frame(maxWidth: isPicker ? 400 : 340)
             .offset(y: hasRisen ? 0 : 10)
             .padding(12)
+            .padding(.top, isPicker ? 32 : 0)
             .frame(maxWidth: .infinity, maxHeight: .infinity, alignment: isPicker ? .bottom : .center)
             .background {
                 Color.black.opacity(hasRisen ? (scheme == .dark ? 0.55 : 0.32) : 0.01)

@@ -30,6 +30,8 @@ public struct ReliefBanner<Actions: View>: View {
     }
 
     /// Creates a banner with a title and a message held in strings, which are not localized.
+    ///
+    /// Beside a string, Swift takes a literal title for one too. To keep it localized, pass two `Text`s.
     @_disfavoredOverload
     public init(
         _ title: some StringProtocol, message: String? = nil, kind: ReliefBannerKind = .information,

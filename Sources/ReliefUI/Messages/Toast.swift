@@ -62,17 +62,14 @@ private struct Toast<Action: View>: View {
     private let metrics: ReliefMetrics = .init()
 
     var body: some View {
-        let layout =
-            metrics.prefersStacking
-            ? AnyLayout(VStackLayout(alignment: .trailing, spacing: 0)) : AnyLayout(HStackLayout(spacing: 8))
-        return layout {
-            words.padding(.vertical, 12).padding(.trailing, 10)
+        Flow(spacing: 0) {
+            words.padding(.vertical, 12).leastSize(width: 0, height: ReliefMetrics.minimumTarget).padding(
+                .horizontal, 10)
             action.buttonStyle(.reliefPlain)
                 .environment(\.afterButtonAction) { isPresented = false }
                 .focused($isFocused)
-                .fixedSize()
         }
-        .padding(.leading, 20).padding(.trailing, 10).padding(.vertical, 3)
+        .padding(.horizontal, 10).padding(.vertical, 3)
         .reliefSurface(
             ReliefLook(ReliefForm(depth: 1, curvature: 0), ReliefFinish(fill: .dark, shades: .shadow)),
             in: metrics.capsule
@@ -98,7 +95,7 @@ private struct Toast<Action: View>: View {
             if let systemImage, !metrics.prefersStacking {
                 Image(systemName: systemImage).foregroundStyle(.reliefAccentText).accessibilityHidden(true)
             }
-            Text(message).font(.subheadline.weight(.medium))
+            Text(message).font(.subheadline.weight(.medium)).wholeWords()
         }
     }
 }

@@ -11,8 +11,10 @@ import SwiftUI
 /// .badges { $0 == .inbox ? Text("3") : nil }
 /// ```
 ///
-/// A screen is made when it is first chosen, and keeps its state from then on. While hidden it is disabled, and
-/// gets no `onDisappear`. The keyboard covers the bar and pushes up only the screen.
+/// A screen is made when it is first chosen, and keeps its state from then on. While hidden it is disabled,
+/// with any sheet that it presents, and gets no `onDisappear`.
+///
+/// The keyboard covers the bar and pushes up only the screen.
 @available(watchOS, unavailable)
 public struct ReliefTabView<Value: Hashable, Content: View, Label: View>: View {
     @Binding private var selection: Value

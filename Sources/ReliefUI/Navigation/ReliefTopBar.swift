@@ -10,6 +10,7 @@ import SwiftUI
 ///
 /// An action shows only its icon; give one that is a word `.reliefPlain`. The title goes under the keys when
 /// it does not fit beside them. Like the system's bar, it stops growing before the accessibility text sizes.
+/// Put a sheet on the screen and not on an action, whose styles it would inherit.
 public struct ReliefTopBar<Actions: View>: View {
     private let title: Text
     private let exit: ReliefBarExit
@@ -55,7 +56,7 @@ public struct ReliefTopBar<Actions: View>: View {
                 title.font(hasExit ? .title2.bold() : .title.bold()).foregroundStyle(.reliefText)
                     .frame(minHeight: ReliefMetrics.minimumTarget)
                     .accessibilityAddTraits(.isHeader)
-                HStack(spacing: ReliefMetrics.keySpacing) { actions }
+                Flow(spacing: ReliefMetrics.keySpacing) { actions }
             }
         }
         .labelStyle(.iconOnly)

@@ -37,7 +37,8 @@ struct SplitLine: Layout {
         var (frames, top) = (widths.map { _ in CGRect.zero }, CGFloat.zero)
         for line in lines where !line.isEmpty {
             let isLower = needed > width && line == [moved]
-            if let stretched = isLower ? moved : line.first(where: { $0 == flexible }) {
+            let squeezed = length(of: line) > width ? line.last : nil
+            if let stretched = isLower ? moved : line.first(where: { $0 == flexible }) ?? squeezed {
                 widths[stretched] = max(widths[stretched] + width - length(of: line), 0)
             }
             let heights = line.map { subviews[$0].sizeThatFits(.init(width: widths[$0], height: nil)).height }

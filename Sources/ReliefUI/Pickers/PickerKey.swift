@@ -4,6 +4,8 @@ import SwiftUI
 struct PickerKey<Title: View, Value: View, Panel: View>: View {
     let title: Title
     let value: Value
+    /// The value in words. Without it, the value's view joins the name that VoiceOver reads.
+    let spoken: Text?
     let symbol: String
     @Binding var isOpen: Bool
     /// Makes the panel, given whether the keyboard opened it, and a way to scroll it.
@@ -18,9 +20,8 @@ struct PickerKey<Title: View, Value: View, Panel: View>: View {
         }
         .focused($isFocused)
         .accessibilityRepresentation {
-            // Only a text can be a value. Any other view joins the name.
-            if let text = value as? Text {
-                Button(action: open) { title }.accessibilityValue(text)
+            if let spoken {
+                Button(action: open) { title }.accessibilityValue(spoken)
             } else {
                 Button(action: open) {
                     HStack {
@@ -30,7 +31,11 @@ struct PickerKey<Title: View, Value: View, Panel: View>: View {
                 }
             }
         }
-        .modifier(ModalPanel(isPresented: $isOpen, isPicker: true) { [hadFocus] in panel(hadFocus, $0) })
+        .modifier(
+            ModalPanel(isPresented: $isOpen, heading: PanelHeading(title: title) { isOpen = false }) {
+                [hadFocus] in panel(hadFocus, $0)
+            }
+        )
         .onChange(of: isOpen) { if !isOpen, hadFocus { isFocused = true } }
     }
 
@@ -51,7 +56,7 @@ struct PickerKey<Title: View, Value: View, Panel: View>: View {
 }
 
 /// The title of a picker's panel, and the button that closes it.
-struct PanelHeading<Title: View>: View {
+private struct PanelHeading<Title: View>: View {
     let title: Title
     let close: @MainActor () -> Void
     @Environment(\.reliefStrings) private var strings
@@ -62,7 +67,8 @@ struct PanelHeading<Title: View>: View {
             Button(strings[.done], action: close).buttonStyle(.reliefPlain).cancelsOnEscape()
                 .padding(.trailing, -6)
         }
-        .padding(.horizontal, 8)
+        .padding(.horizontal, 24)
+        .padding(.top, 10)
         .dynamicTypeSize(...DynamicTypeSize.accessibility1)
     }
 }

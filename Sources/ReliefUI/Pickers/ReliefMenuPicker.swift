@@ -52,20 +52,18 @@ public struct ReliefMenuPicker<Value: Hashable, Content: View, Label: View>: Vie
 
     /// The content and behavior of the view.
     public var body: some View {
-        if options.contains(selection) { key(content(selection)) } else { key(Text(strings[.nothing])) }
-    }
-
-    private func key(_ value: some View) -> some View {
-        PickerKey(title: title, value: value, symbol: "chevron.up.chevron.down", isOpen: $isOpen) {
-            isTyped, scroller in
-            VStack(spacing: 0) {
-                PanelHeading(title: title) { isOpen = false }.padding(.horizontal, 6)
-                OptionList(
-                    selection: selection, options: options, takesFocus: isTyped, scroller: scroller,
-                    isDisabled: isDisabled,
-                    choose: choose, content: content)
-            }
-            .padding(10)
+        let chosen = options.contains(selection) ? content(selection) : nil
+        let nothing = Text(strings[.nothing])
+        let value = Group { if let chosen { chosen } else { nothing } }
+        return PickerKey(
+            title: title, value: value, spoken: chosen == nil ? nothing : chosen as? Text,
+            symbol: "chevron.up.chevron.down", isOpen: $isOpen
+        ) { isTyped, scroller in
+            OptionList(
+                selection: selection, options: options, takesFocus: isTyped, scroller: scroller,
+                isDisabled: isDisabled, choose: choose, content: content
+            )
+            .padding(.horizontal, 10).padding(.top, 6).padding(.bottom, 10)
         }
     }
 
@@ -98,8 +96,10 @@ private struct OptionList<Value: Hashable, Content: View>: View {
                 return true
             }
             .onAppear {
-                scroller.scrollTo(selection, anchor: .center)
-                if takesFocus { focus = options.contains(selection) ? selection : options.first }
+                let enabled = options.lazy.filter { !isDisabled($0) }
+                let first = takesFocus && !enabled.contains(selection) ? enabled.first : selection
+                if let first { scroller.scrollTo(first, anchor: .center) }
+                if takesFocus { focus = first }
             }
     }
 

@@ -42,11 +42,11 @@ extension View {
     }
 
     /// Has Escape work this button.
-    func cancelsOnEscape(_ cancels: Bool = true) -> some View {
+    func cancelsOnEscape() -> some View {
         #if os(tvOS) || os(watchOS)
             self
         #else
-            keyboardShortcut(cancels ? .cancelAction : nil)
+            keyboardShortcut(.cancelAction)
         #endif
     }
 }

@@ -11,8 +11,10 @@ import SwiftUI
 /// ```
 ///
 /// Elsewhere a shade is part of its own view, and so falls on the views before it. Several views are stacked.
-/// Put a group inside a scroll view and not around one, and fade the group and not one of its surfaces: the
-/// shades are neither clipped nor faded with them. What lies on a card or a well keeps its shades there.
+/// What lies on one of Relief's cards or wells keeps its shades there.
+///
+/// The group's shades do not scroll, clip, fade, hide or turn with one view inside it, and lie under that view's
+/// own background. Give such a view `reliefUngrouped()`, and a sheet that it presents `reliefBackground()`.
 public struct ReliefGroup<Content: View>: View {
     private let content: Content
 
@@ -77,6 +79,6 @@ extension EnvironmentValues {
 }
 
 extension View {
-    /// Has the surfaces inside draw their own shades, since a group's would lie under this view's face.
-    func outsideGroup() -> some View { environment(\.isInGroup, false) }
+    /// Has the surfaces in this view draw their own shades, though a `ReliefGroup` is around it.
+    public func reliefUngrouped() -> some View { environment(\.isInGroup, false) }
 }

@@ -69,7 +69,7 @@ struct SurfaceModifier: ViewModifier {
         let own = finish.fill.contentPalette(on: backdrop)
         let label = finish.fill.brandFill(in: backdrop).map { AnyShapeStyle(Color(hex: $0.label)) }
         let styles = (label ?? AnyShapeStyle(state.textColor), AnyShapeStyle(ReliefColor.reliefSecondaryText))
-        return content.environment(\.fillPalette, own ?? environment.fillPalette).outsideGroup()
+        return content.environment(\.fillPalette, own ?? environment.fillPalette).reliefUngrouped()
             .foregroundStyles(own == nil && state.isEnabled ? nil : styles, over: environment)
             .background { SurfaceView(form: form, finish: finish, shape: shape) }
     }

@@ -40,7 +40,7 @@ extension View {
 
     /// Sets the text color and the color roles for content on a fill, or with `nil` on the theme's surface.
     func readable(on fill: Palette?) -> some View {
-        foregroundStyle(.reliefText, .reliefSecondaryText).environment(\.fillPalette, fill).outsideGroup()
+        foregroundStyle(.reliefText, .reliefSecondaryText).environment(\.fillPalette, fill).reliefUngrouped()
     }
 
     /// Sets the foreground styles, or with `nil` sets none. The view keeps its identity either way.
@@ -65,7 +65,7 @@ private struct ScreenSurface: ViewModifier {
         let own = (AnyShapeStyle(ReliefColor.reliefText), AnyShapeStyle(ReliefColor.reliefSecondaryText))
         return content.frame(maxWidth: .infinity, maxHeight: .infinity)
             .background { Rectangle().fill(.reliefSurface).ignoresSafeArea() }
-            .environment(\.fillPalette, nil).outsideGroup()
+            .environment(\.fillPalette, nil).reliefUngrouped()
             .foregroundStyles(keepsColors ? nil : own, over: environment)
     }
 }

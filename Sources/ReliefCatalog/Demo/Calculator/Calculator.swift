@@ -56,10 +56,12 @@ struct Calculator {
         (typed, value, awaitsNumber, solved) = (longer, Decimal(string: longer) ?? 0, false, "")
     }
 
-    /// Multiplies the number on show, as the sign and percent keys do.
-    mutating func scale(by factor: Decimal) {
-        (typed, value, awaitsNumber) = (nil, value * factor, false)
+    mutating func negate() {
+        typed = typed.map { $0.hasPrefix("-") ? String($0.dropFirst()) : "-" + $0 }
+        (value, awaitsNumber) = (-value, false)
     }
+
+    mutating func takePercent() { (typed, value, awaitsNumber) = (nil, value / 100, false) }
 
     mutating func choose(_ operation: Operation) {
         if awaitsNumber { terms.removeLast() }

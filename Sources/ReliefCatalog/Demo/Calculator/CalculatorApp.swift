@@ -38,8 +38,8 @@ struct CalculatorApp: View {
         return Grid(horizontalSpacing: 12, verticalSpacing: 12) {
             GridRow {
                 Button("AC") { calculator.clear() }.accessibilityHint("Clears the sum")
-                Button("±") { calculator.scale(by: -1) }
-                Button("%") { calculator.scale(by: 1 / 100) }
+                Button("±") { calculator.negate() }
+                Button("%") { calculator.takePercent() }
                 key(.divide, shape: shape, height: height)
             }
             ForEach(Array(zip([7, 4, 1], [Calculator.Operation.multiply, .subtract, .add])), id: \.0) {

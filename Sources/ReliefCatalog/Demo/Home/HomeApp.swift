@@ -9,8 +9,6 @@ struct House {
         var isLit: Bool
     }
 
-    var degrees: Double = 21.5
-    var mode: String = "Heat"
     var rooms: [Room] = [
         Room(id: "Lounge", symbol: "sofa.fill", isLit: true),
         Room(id: "Bedroom", symbol: "bed.double.fill", isLit: false),
@@ -29,13 +27,7 @@ struct HomeApp: View {
 
     var body: some View {
         Page {
-            ReliefDial("Inside", value: $house.degrees, in: 16...30, step: 0.5)
-                .valueLabel { Text("\($0, format: .number)°") }
-                .frame(maxWidth: 250)
-                .accessibilityIdentifier("thermostat")
-            ReliefSegmentedPicker("Mode", selection: $house.mode, options: ["Cool", "Heat", "Auto"]) {
-                Text($0)
-            }
+            Thermostat()
             AdaptiveRow { ForEach($house.rooms) { RoomCard(room: $0) } }
             if house.isWindowOpen {
                 ReliefBanner("A window is open", message: "The bedroom is losing heat.", kind: .warning)
@@ -65,6 +57,19 @@ struct HomeApp: View {
             ReliefChips("Days", selection: $house.warmDays, options: Array(days.indices)) { Text(days[$0]) }
                 .padding(.vertical, 6)
         }
+    }
+}
+
+private struct Thermostat: View {
+    @State private var degrees: Double = 21.5
+    @State private var mode: String = "Heat"
+
+    var body: some View {
+        ReliefDial("Inside", value: $degrees, in: 16...30, step: 0.5)
+            .valueLabel { Text("\($0, format: .number)°") }
+            .frame(maxWidth: 250)
+            .accessibilityIdentifier("thermostat")
+        ReliefSegmentedPicker("Mode", selection: $mode, options: ["Cool", "Heat", "Auto"]) { Text($0) }
     }
 }
 
