@@ -27,6 +27,23 @@ struct CatalogAuditTests {
         }
     }
 
+    @Test(
+        "The specimens with the least room pass on the surfaces that leave the least",
+        arguments: [
+            (0xCF0DCC, ["many-segments", "section", "tab-bar", "top-bar"]), (0xFFFFFF, ["switch"]),
+        ] as [(UInt32, [String])])
+    func leastRoom(surface: UInt32, ids: [String]) throws {
+        let audit = try CatalogAudit(
+            theme: Theme(surface: HexColor(surface)), specimens: Specimen.all.filter { ids.contains($0.id) },
+            appearances: [.light])
+        #expect(audit.failures.isEmpty && audit.poseCount > ids.count, "\(audit.failures.map(\.problem))")
+    }
+
+    @Test func aCalendarsFocusRingIsClearOfTheNextKey() throws {
+        let pose = Pose(appearance: .lightHighContrast, textSize: .accessibility5, state: .focused)
+        #expect(try specimens("calendar")[0].stage(in: pose).audit() == [])
+    }
+
     @Test("The stage's scale makes no difference", arguments: [1, 3])
     func anyScale(scale: CGFloat) throws {
         for specimen in try specimens(

@@ -67,7 +67,7 @@ extension SurfaceRecipe {
     /// The firm edge of a raised face in a light theme: a tight shadow under its lip.
     private var contact: Surface.Shade? {
         guard isFirm, !isDark, brand == nil, !standsOutAsDark else { return nil }
-        if finish.fill == .knob { return tight(palette.lighting.contact, 1, radius: 1.25, x: 1.25, y: 1.75) }
+        if finish.fill == .knob { return tight(palette.lighting.contact, 1, radius: 1.2, x: 1.5, y: 1.9) }
         // With no soft shadow to blend into, as on a keycap, it is a fine line.
         if finish.shades == .none {
             return tight(palette.lighting.contact, 1 - sunk, radius: 0.5, x: 0.9, y: 0.9)

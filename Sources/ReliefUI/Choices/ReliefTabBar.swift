@@ -131,7 +131,7 @@ private struct TabBadge: View {
         text.font(.caption2.weight(.bold)).dynamicTypeSize(...DynamicTypeSize.xLarge).lineLimit(1).fixedSize()
             .padding(.horizontal, 5).leastSize(width: 18, height: 18)
             .reliefSurface(
-                ReliefLook(.flush, ReliefFinish(fill: .destructive, edge: .soft, shades: .none)),
+                ReliefLook(.flush, ReliefFinish(fill: .destructive, shades: .none)),
                 state: ReliefControlState(isEnabled: isEnabled), in: Capsule()
             )
             // It stays within its tab, or the next one would cover it.

@@ -17,6 +17,8 @@ struct SelectionMark: ViewModifier {
             !state.isEnabled
             ? .reliefSecondaryText
             : isSelected ? .reliefAccentText : isTouched ? .reliefText : ReliefColor.reliefSecondaryText
+        // A shallow press, since a narrow segment's label is close to the shade inside its edge.
+        let key = ReliefLook.insetKey.changing { form, _ in form.depth = max(form.depth, -0.5) }
         return content.foregroundStyle(color).strikethrough(isRuledOut)
             .overlay(alignment: .bottom) {
                 if isSelected || state.isHovered {
@@ -24,7 +26,7 @@ struct SelectionMark: ViewModifier {
                 }
             }
             .reliefSurface(
-                isSelected || state.isPressed || isRuledOut ? .insetKey : .clear, state: state, in: shape
+                isSelected || state.isPressed || isRuledOut ? key : .clear, state: state, in: shape
             )
             .reliefTouchTarget(Rectangle())
     }

@@ -14,7 +14,7 @@ struct MonthView: View {
         ReliefGroup {
             VStack(spacing: 10) {
                 if metrics.prefersStacking { name }
-                HStack(spacing: 0) {
+                HStack(spacing: metrics.prefersStacking ? ReliefMetrics.keySpacing : 2) {
                     key(.previousYear, "chevron.backward.2", by: -1, .year).buttonStyleWithHaptic(
                         InlineSymbolStyle())
                     key(.previousMonth, "chevron.backward", by: -1, .month)

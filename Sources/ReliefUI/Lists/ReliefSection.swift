@@ -54,7 +54,7 @@ public struct ReliefSection<Content: View>: View {
             VStack(alignment: .leading, spacing: 10) {
                 caption(title).font(.subheadline.weight(.semibold)).accessibilityAddTraits(.isHeader)
                 card
-                caption(footer).font(.footnote).padding(.top, 6)
+                caption(footer).font(.footnote).padding(.top, 10)
             }
         }
         .accessibilityElement(children: .contain)
@@ -76,7 +76,10 @@ public struct ReliefSection<Content: View>: View {
         .buttonStyle(.reliefRow)
         .labelStyle(RowLabelStyle())
         .clipShape(shape)
-        .reliefSurface(.panel, state: ReliefControlState(isEnabled: isEnabled), in: shape)
+        // A low card, whose shadow stays out from under the footer.
+        .reliefSurface(
+            .panel.changing { form, _ in form.depth = 0.7 }, state: ReliefControlState(isEnabled: isEnabled),
+            in: shape)
     }
 
     // It goes by the type and not the count, since a change of stack would reset the rows' state.

@@ -50,7 +50,7 @@ public struct ReliefTopBar<Actions: View>: View {
                 HStack {
                     if hasExit {
                         SymbolButton(exit.name, symbol: exit.symbol) { exit.action?() ?? dismiss() }
-                            .padding(.trailing, 4)
+                            .padding(.trailing, 8)
                     }
                 }
                 title.font(hasExit ? .title2.bold() : .title.bold()).foregroundStyle(.reliefText)
