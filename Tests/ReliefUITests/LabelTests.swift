@@ -134,10 +134,13 @@ struct LabelTests {
         #expect(texts[0].frame.maxY <= texts[1].frame.minY && texts[0].frame.minX == texts[1].frame.minX)
     }
 
-    @Test func aFaceHoldsATallLabelBesideFlexibleSiblings() throws {
+    @Test(arguments: [nil, ControlDress.button, .field])
+    func aFaceHoldsATallLabelBesideFlexibleSiblings(dress: ControlDress?) throws {
+        let button = Button("A\nB\nC\nD") {}
         let stage = Stage.styled(height: 260) {
             Color.red
-            Button("A\nB\nC\nD") {}.accessibilityIdentifier("face")
+            VStack { if let dress { button.reliefControl(dress) } else { button } }
+                .accessibilityElement(children: .contain).accessibilityIdentifier("face")
             Color.red
         }
         #expect(try stage.frame(of: "face").contains(stage.texts[0].frame) && stage.brokenWords == [])
