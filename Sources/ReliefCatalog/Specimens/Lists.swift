@@ -21,6 +21,17 @@ extension Specimen {
             }
             .footer("Sync uses Wi-Fi.")
         },
+        Specimen("Top bar", "A way back, a title and actions.") {
+            ReliefTopBar("Photos", exit: .back {}) {
+                Button("Share", systemImage: "square.and.arrow.up") {}
+            }
+        },
+        Specimen("Pager", "A swipe or a pip turns the page.", state: 1) { $page in
+            ReliefHeader("Tips", page: $page, count: 3)
+            ReliefPager(page: $page, count: 3) { index in
+                Text(["Stand tall.", "Breathe.", "Rest well."][index]).font(.title3)
+            }
+        },
         Specimen("System form", "The system's form, made to fit.", state: (chimes: true, level: 0.4)) {
             $sound in
             Form {
@@ -34,11 +45,6 @@ extension Specimen {
             }
             .reliefListStyle()
         }.shown(.rest).fillingScreen(),
-        Specimen("Top bar", "A way back, a title and actions.") {
-            ReliefTopBar("Photos", exit: .back {}) {
-                Button("Share", systemImage: "square.and.arrow.up") {}
-            }
-        },
         Specimen("Tab view", "Each tab keeps its state. The bar takes badges.", state: "house") { $tab in
             ReliefTabView(selection: $tab, options: ["house", "bell", "person"]) { tab in
                 Text("Nothing here yet.").multilineTextAlignment(.center).reliefTopBar(tab.capitalized)
@@ -47,12 +53,6 @@ extension Specimen {
             }
             .badges { $0 == "bell" ? Text(3, format: .number) : nil }
         }.shown(.rest).fillingScreen(),
-        Specimen("Pager", "A swipe or a pip turns the page.", state: 1) { $page in
-            ReliefHeader("Tips", page: $page, count: 3)
-            ReliefPager(page: $page, count: 3) { index in
-                Text(["Stand tall.", "Breathe.", "Rest well."][index]).font(.title3)
-            }
-        },
     ]
 }
 

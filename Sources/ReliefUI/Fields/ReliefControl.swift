@@ -54,7 +54,7 @@ private struct BareButtonStyle: ButtonStyle {
 
     func makeBody(configuration: Configuration) -> some View {
         ReliefStateReader(isPressed: configuration.isPressed) { state in
-            configuration.label
+            configuration.label.wrapping()
                 .foregroundStyle(state.isPressed ? ReliefColor.reliefAccentText : state.textColor)
                 .contentShape(Rectangle().inset(by: -reach))
         }
