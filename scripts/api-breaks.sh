@@ -30,7 +30,7 @@ describe() (
     set -- -I "$(swift build --show-bin-path)/Modules"
     if [ "$(uname -s)" = Linux ]; then
         for folder in Sources/Linux/C*/; do set -- "$@" -I "$folder"; done
-        for flag in $(pkg-config --cflags-only-I pangocairo); do set -- "$@" "$flag"; done
+        for flag in $(pkg-config --cflags-only-I pangocairo gdk-pixbuf-2.0); do set -- "$@" "$flag"; done
     fi
     inspect api-digester -dump-sdk -abort-on-module-fail -module "$module" "$@" -o "$work/all.json"
     jq 'del(.. | select(.isInternal?))' "$work/all.json" >"$file"
