@@ -69,6 +69,11 @@ if isLinuxGraph {
     let toolchain = libraries.firstMatch(of: #/(/.*)/pm/ManifestAPI//#)?.1 ?? "/usr/lib/swift"
     let syntax = "\(toolchain)/host"
 
+    // Types that are laid out ahead of time spare a first frame from searching every library for conformances.
+    let tuning = SwiftSetting.unsafeFlags(
+        ["-enforce-exclusivity=unchecked", "-Xfrontend", "-prespecialize-generic-metadata"],
+        .when(configuration: .release))
+
     package.products += [
         .library(name: "SwiftUI", targets: ["SwiftUI"]),
         .library(name: "ReliefTesting", targets: ["ReliefTesting"]),
@@ -100,12 +105,12 @@ if isLinuxGraph {
         // Pixel loops are far too slow unoptimized, so debug builds optimize them too.
         .target(
             name: "Raster", dependencies: ["DisplayList", "CLanes", "CPangoCairo", "CPixbuf", "CPNG"],
-            path: "Sources/Linux/Raster", swiftSettings: [.unsafeFlags(["-O"])]),
+            path: "Sources/Linux/Raster", swiftSettings: [.unsafeFlags(["-O"]), tuning]),
         .target(
             name: "SwiftUI",
             dependencies: ["Combine", "DeveloperToolsSupport", "DisplayList", "PreviewMacros"],
             path: "Sources/Linux/SwiftUI",
-            swiftSettings: [.unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))]),
+            swiftSettings: [tuning]),
         .target(
             name: "ReliefHost", dependencies: ["SwiftUI", "Raster", "ReliefCore", "ReliefTokens"],
             path: "Sources/Linux/ReliefHost"),

@@ -11,11 +11,13 @@ typedef struct {
     unsigned short aboveShare, belowShare;
 } Weights;
 
-LANES_INLINE Sixteen weightsAt(Weights weights, long index) {
-    Sixteen mix = fractionOf(loadSixteen(weights.above + index), weights.aboveShare) +
-                  fractionOf(loadSixteen(weights.below + index), weights.belowShare);
-    return (mix + 64) >> 7;
+/// Sixteen weights, times 128.
+LANES_INLINE Sixteen fineWeightsAt(Weights weights, long index) {
+    return fractionOf(loadSixteen(weights.above + index), weights.aboveShare) +
+           fractionOf(loadSixteen(weights.below + index), weights.belowShare);
 }
+
+LANES_INLINE Sixteen weightsAt(Weights weights, long index) { return (fineWeightsAt(weights, index) + 64) >> 7; }
 
 /// Eight pixels, with each channel widened to 16 bits so that products fit.
 typedef struct {

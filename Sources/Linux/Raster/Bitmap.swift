@@ -111,11 +111,11 @@ extension Bitmap {
         return PixelRect(width: Int(width), height: Int(height))
     }
 
-    /// Copies the pixels if another value shares them, so that they can be painted over.
-    mutating func makeUnique() {
+    /// Takes new memory if another value shares the pixels, so that they can be painted over.
+    mutating func makeUnique(keepingPixels: Bool) {
         guard !isKnownUniquelyReferenced(&storage) else { return }
         let copy = Buffer<UInt32>(count: width * height)
-        copy.start.update(from: storage.start, count: width * height)
+        if keepingPixels { copy.start.update(from: storage.start, count: width * height) }
         storage = copy
     }
 }

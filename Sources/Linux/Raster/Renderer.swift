@@ -14,7 +14,8 @@ import Foundation
 public final class Renderer {
     private let planner: Planner = .init()
     private var bitmap: Bitmap = .init(blank: .empty)
-    private var steps: [Step] = []
+    /// What the bitmap shows, once it has been painted.
+    private var steps: [Step]?
 
     /// How many pixels the last call to `render` had to paint. Zero means that the picture is as before.
     public private(set) var paintedPixelCount: Int = 0
@@ -30,10 +31,8 @@ public final class Renderer {
     ///   ``Bitmap/maximumPixelCount``, its size is not valid, groups nest over 2,000 deep, or a font that it
     ///   needs is missing.
     public func render(_ items: [DrawItem], size: CGSize, scale: CGFloat) throws -> Bitmap {
-        let width = Double(size.width * scale).rounded()
-        let height = Double(size.height * scale).rounded()
-        guard scale > 0 else { throw RasterError.invalidSize(width: width, height: height) }
-        let canvas = try Bitmap.bounds(width: width, height: height)
+        let canvas = try Self.canvas(size: size, scale: scale)
+        reserve(size: size, scale: scale)
 
         planner.startFrame()
         defer { planner.backlog = Backlog() }
@@ -41,17 +40,25 @@ public final class Renderer {
         let plan = try planner.steps(for: items, in: context)
         planner.backlog.finish()
 
-        let isSameSize = bitmap.width == canvas.width && bitmap.height == canvas.height
-        let rects = (isSameSize ? Damage(canvas, from: steps, to: plan) : Damage(canvas)).rects
+        let rects = (steps.map { Damage(canvas, from: $0, to: plan) } ?? Damage(canvas)).rects
         paintedPixelCount = rects.reduce(0) { $0 + $1.area }
-        if !isSameSize || paintedPixelCount == canvas.area {
-            bitmap = Bitmap(blank: canvas)
-        } else if paintedPixelCount > 0 {
-            bitmap.makeUnique()
-        }
-        let surface = bitmap.surface
-        forEachBand(rects, pixelCount: paintedPixelCount) { surface.cropped(to: $0).paint(plan) }
+        if paintedPixelCount > 0 { bitmap.makeUnique(keepingPixels: paintedPixelCount < canvas.area) }
+        let (surface, scene) = (bitmap.surface, Scene(plan, on: canvas))
+        forEachBand(rects, pixelCount: paintedPixelCount) { scene.paint(surface.cropped(to: $0)) }
         steps = plan
         return bitmap
+    }
+
+    /// Starts to get the memory for a picture, on another core, while the caller works out what to draw in it.
+    package func reserve(size: CGSize, scale: CGFloat) {
+        guard let canvas = try? Self.canvas(size: size, scale: scale), canvas != bitmap.surface.bounds else { return }
+        (bitmap, steps) = (Bitmap(blank: canvas), nil)
+        bitmap.storage.mapInBackground()
+    }
+
+    private static func canvas(size: CGSize, scale: CGFloat) throws -> PixelRect {
+        let (width, height) = (Double(size.width * scale).rounded(), Double(size.height * scale).rounded())
+        guard scale > 0 else { throw RasterError.invalidSize(width: width, height: height) }
+        return try Bitmap.bounds(width: width, height: height)
     }
 }

@@ -19,7 +19,8 @@ package final class ScreenHost {
     }
 
     /// Draws one of the view's frames.
-    package func render(_ frame: Output) throws -> Bitmap {
-        try renderer.render(frame.items, size: views.size, scale: scale)
+    package func render(_ frame: @autoclosure () throws -> Output) throws -> Bitmap {
+        renderer.reserve(size: views.size, scale: scale)
+        return try renderer.render(frame().items, size: views.size, scale: scale)
     }
 }

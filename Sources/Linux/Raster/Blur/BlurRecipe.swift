@@ -30,7 +30,7 @@ struct BlurRecipe: Hashable, Sendable {
 
     /// The memory of the result, plus an estimate for the stencils that the recipe keeps alive.
     var byteCount: Int {
-        steps.reduce(2 * planeCount * (cells.width + 32) * cells.height) { $0 + 512 + 96 * $1.bounds.height }
+        steps.reduce(2 * planeCount * (cells.width + 32) * (cells.height + 2 * Kernel.radius(sigma: sigma.y))) { $0 + 512 + 96 * $1.bounds.height }
     }
 
     /// The pixels that must be painted at full size.
@@ -66,16 +66,19 @@ struct BlurRecipe: Hashable, Sendable {
             }
         }
 
-        let result = Plane.make(planeCount, width: cells.width, height: cells.height)
-        forEachBand(cells.bands(of: 32), pixelCount: cells.area * planeCount) { band in
-            for (from, to) in zip(streaked, result) {
-                for y in band.rows {
-                    let row = from.row(y - source.minY + margin)
-                    down.apply(to: row, stride: from.stride, into: to.row(y - cells.minY), count: cells.width)
+        // The vertical pass writes each row over the first that it read, which no later one needs.
+        let strips = PixelRect(width: cells.height, height: cells.width).bands(of: 256)
+        forEachBand(strips, pixelCount: cells.area * planeCount) { strip in
+            for plane in streaked {
+                for y in 0..<cells.height {
+                    down.apply(
+                        to: plane.row(y + down.radius) + strip.minY, stride: plane.stride,
+                        into: plane.row(y) + strip.minY, count: strip.height)
                 }
             }
         }
-        return result
+        let planes = streaked.map { $0.firstRows(cells.height) }
+        return planeCount == 1 ? [planes[0].trimmed()] : planes
     }
 
     /// Whether a step is an earlier shadow that is soft enough to be read straight onto the grid.

@@ -17,6 +17,15 @@ struct Haze: Hashable, Sendable {
     /// The smaller sigma of the blur, in pixels.
     var sigma: Double
 
+    /// The part of the bounds that can show. Asking makes the blur, if it is still to be made.
+    var extent: PixelRect {
+        let cells = planes.value[0].extent
+        var part = self
+        part.corner += SIMD2(SIMD2(cells.minX, cells.minY) &* cell)
+        part.size = SIMD2(cells.width, cells.height)
+        return part.bounds
+    }
+
     var bounds: PixelRect {
         PixelRect(
             covering: CGRect(

@@ -23,6 +23,8 @@ struct HazeReader {
     private var upper: Stretched
     private var lower: Stretched
     private var lowerShare: Int = 0
+    /// The columns that lie between the plane's cells.
+    private var covered: Range<Int> = 0..<0
 
     /// Creates a reader whose weights reach `gain`, and whose columns and rows are `side` pixels apart. That
     /// must be no more than the width of a cell.
@@ -39,6 +41,7 @@ struct HazeReader {
         scratch = Buffer(count: 2 * columns.count + 32)
         upper = Stretched(values: scratch.start + 8)
         lower = Stretched(values: scratch.start + columns.count + 24)
+        covered = self.columns(fromCell: self.plane.extent.minX, to: max(self.plane.extent.maxX - 1, 0))
     }
 
     /// Moves to a row, and returns the columns where its weights may be above zero.
@@ -68,13 +71,12 @@ struct HazeReader {
 
     private func stretched(_ index: Int, into values: Plane.Row) -> Stretched {
         var row = Stretched(values: values, index: index, shown: columns.prefix(0))
-        let inside =
-            index >= 0 && index < plane.height ? columns(fromCell: 0, to: plane.width - 1) : row.shown
+        let inside = plane.extent.rows.contains(index) ? covered : row.shown
         if !inside.isEmpty {
             let cells = plane.row(index)
             interpolate(cells, over: inside, into: values - columns.lowerBound)
             let faintest = UInt16(64 * 255 / max(gain, 1))
-            var (first, last) = (1, plane.width - 2)
+            var (first, last) = (plane.extent.minX + 1, plane.extent.maxX - 2)
             while first <= last, cells[first] < faintest { first &+= 1 }
             while first <= last, cells[last] < faintest { last &-= 1 }
             if first <= last { row.shown = columns(fromCell: first - 1, to: last + 1) }

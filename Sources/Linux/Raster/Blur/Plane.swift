@@ -14,18 +14,43 @@ struct Plane: Sendable {
     private let values: Buffer<UInt16>
     /// Where the plane starts in `values`.
     private let offset: Int
+    /// The cells that are read. All others count as empty.
+    private(set) var extent: PixelRect
 
     /// Creates planes whose values are not set. They share one block of memory.
     static func make(_ count: Int, width: Int, height: Int) -> [Plane] {
         let stride = (width + 47) & ~31
         let values = Buffer<UInt16>(count: count * stride * height)
         return (0..<count).map {
-            Plane(width: width, height: height, stride: stride, values: values, offset: $0 * stride * height)
+            Plane(width: width, height: height, stride: stride, values: values, offset: $0 * stride * height, extent: PixelRect(width: width, height: height))
         }
     }
 
     func row(_ y: Int) -> Row {
         values.start + (offset &+ y &* stride)
+    }
+
+    /// The same values, of which only some rows are read.
+    func firstRows(_ count: Int) -> Plane {
+        var plane = self
+        plane.extent.maxY = count
+        return plane
+    }
+
+    /// The same values, read only as far as a cell beyond the last that reaches half a level.
+    func trimmed() -> Plane {
+        var (plane, found) = (self, PixelRect.empty)
+        for x in Swift.stride(from: 0, to: width, by: 8) {
+            var highest = Lanes.zero
+            for y in extent.rows { highest |= loadLanes(row(y) + x) }
+            for lane in 0..<min(8, width - x) where highest[lane] >= 64 {
+                (found.minX, found.maxX) = (found.maxX == 0 ? x + lane : found.minX, x + lane + 1)
+            }
+        }
+        func shows(_ y: Int) -> Bool { found.columns.reduce(0) { $0 | row(y)[$1] } >= 64 }
+        (found.minY, found.maxY) = (extent.rows.first(where: shows) ?? 0, (extent.rows.last(where: shows) ?? 0) + 1)
+        plane.extent = found.isEmpty ? .empty : found.outset(x: 1, y: 1).intersection(extent)
+        return plane
     }
 
     func clear(rows: Range<Int>) {

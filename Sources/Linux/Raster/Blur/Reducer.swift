@@ -116,9 +116,10 @@ struct Reducer: Sendable {
     }
 
     private func add(_ step: Step, to plane: Plane, squares: PixelRect, scratch: Plane.Row) {
-        let area = covering(step.bounds).intersection(squares)
-        guard !area.isEmpty, case .glow(var haze, let color) = step.kind else { return }
+        guard case .glow(var haze, let color) = step.kind else { return }
         haze.corner += SIMD2(Double(step.x), Double(step.y))
+        let area = covering(step.bounds.intersection(haze.extent)).intersection(squares)
+        guard !area.isEmpty, step.bounds.overlaps(haze.extent) else { return }
         var reader = HazeReader(haze, columns: area.columns, side: side, gain: color.alpha)
         /// How much of a square's side lies inside the step's bounds, which a clip may have cut, in 256ths.
         func share(of square: Int, in range: Range<Int>) -> UInt16 {

@@ -4,35 +4,35 @@ extension Surface {
     /// Replaces the pixels with the picture of the steps.
     func paint(_ steps: [Step]) {
         // Steps behind an opaque background are skipped, and so is clearing the surface.
-        let background = steps.lastIndex { step in
-            guard step.bounds.contains(bounds), case .fill(nil, let shader) = step.kind else { return false }
-            return shader.isOpaque
-        }
+        let background = steps.lastIndex { $0.hides(bounds) }
         if background == nil {
             for y in bounds.rows { fillRow(row(y), bounds.width, 0) }
         }
         // What has been painted on a clear surface, while that is little. Elsewhere nothing needs blending.
         var painted: [PixelRect]? = background == nil ? [] : nil
-        for index in (background ?? 0)..<steps.count
-        where !steps[index].bounds.intersection(bounds).isEmpty {
-            let step = steps[index]
-            let target = cropped(to: step.bounds).relative(toX: step.x, y: step.y)
-            let isClear = painted?.allSatisfy { $0.intersection(step.bounds).isEmpty } == true
-            if isClear, painted?.count != 64 { painted?.append(step.bounds) } else { painted = nil }
-            switch step.kind {
-            case .fill(nil, .color(let color)) where isClear:
-                for y in target.bounds.rows {
-                    fillRow(target.row(y), target.bounds.width, color.premultiplied)
-                }
-            case .fill(let stencil, let shader):
-                target.fill(stencil?.value, with: shader)
-            case .glow(let haze, let color):
-                target.glow(haze, color: color, behind: Cover(among: steps[(index + 1)...], over: step))
-            case .blur(let haze):
-                target.draw(haze, isClear: isClear)
-            case .layer(let content, let finishes):
-                target.draw(content, finishes: finishes)
-            }
+        for index in (background ?? 0)..<steps.count where steps[index].bounds.overlaps(bounds) {
+            let rect = steps[index].bounds
+            let isClear = painted?.contains(where: rect.overlaps) == false
+            if isClear, painted?.count != 64 { painted?.append(rect) } else { painted = nil }
+            draw(steps[index...], isClear: isClear)
+        }
+    }
+
+    /// Paints the first of some steps over the pixels, which may be known to be clear. The rest come after it.
+    func draw(_ steps: ArraySlice<Step>, isClear: Bool = false) {
+        guard let step = steps.first else { return }
+        let target = cropped(to: step.bounds).relative(toX: step.x, y: step.y)
+        switch step.kind {
+        case .fill(nil, .color(let color)) where isClear:
+            for y in target.bounds.rows { fillRow(target.row(y), target.bounds.width, color.premultiplied) }
+        case .fill(let stencil, let shader):
+            target.fill(stencil?.value, with: shader)
+        case .glow(let haze, let color):
+            target.glow(haze, color: color, behind: Cover(among: steps.dropFirst(), over: step))
+        case .blur(let haze):
+            target.draw(haze, isClear: isClear)
+        case .layer(let content, let finishes):
+            target.draw(content, finishes: finishes)
         }
     }
 
@@ -49,10 +49,13 @@ extension Surface {
     }
 
     private func glow(_ haze: Haze, color: Pixel, behind cover: Cover) {
+        let bounds = bounds.intersection(haze.extent)
+        guard !bounds.isEmpty else { return }
         var reader = HazeReader(haze, columns: bounds.columns, gain: color.alpha)
         let word = color.opaque.premultiplied
         for y in bounds.rows {
             let shown = reader.seek(y)
+            guard !shown.isEmpty else { continue }
             let hidden = cover.columns(at: y).clamped(to: shown)
             func paint(_ columns: Range<Int>) {
                 guard !columns.isEmpty else { return }

@@ -28,7 +28,7 @@ struct Damage {
                 while: ==
             ).count
             for step in old.dropFirst(head).dropLast(tail) + new.dropFirst(head).dropLast(tail) {
-                add(step.bounds)
+                add(step.reach)
             }
             return
         }
@@ -39,8 +39,8 @@ struct Damage {
             {
                 compare(oldSteps[...], newSteps[...])
             } else if before != after {
-                add(before.bounds)
-                add(after.bounds)
+                add(before.reach)
+                add(after.reach)
             }
         }
     }

@@ -30,6 +30,17 @@ struct Step: Hashable, Sendable {
     var y: Int = 0
     var kind: Kind
 
+    /// The pixels that may depend on the step. A wash carries a shadow a little past its bounds.
+    var reach: PixelRect {
+        if case .glow = kind { bounds.outset(x: Wash.reach, y: Wash.reach) } else { bounds }
+    }
+
+    /// Whether nothing that was painted in a rectangle shows through.
+    func hides(_ rect: PixelRect) -> Bool {
+        guard bounds.contains(rect), case .fill(nil, let shader) = kind else { return false }
+        return shader.isOpaque
+    }
+
     func offset(x: Int, y: Int) -> Step {
         Step(bounds: bounds.offset(x: x, y: y), x: self.x + x, y: self.y + y, kind: kind)
     }

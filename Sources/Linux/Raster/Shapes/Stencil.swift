@@ -16,17 +16,54 @@ struct Stencil: Sendable {
     private var weights: [UInt8] = []
 
     init(_ figure: Figure?, size: PixelRect) {
-        let wordsPerRow = (size.width + 7) / 8
-        let coverage = Buffer<UInt64>(zeros: wordsPerRow * size.height)
-        withCairo(drawingInto: coverage.start, CAIRO_FORMAT_A8, size: size, stride: wordsPerRow * 8) {
-            figure?.draw(with: $0)
-        }
         rowStarts.reserveCapacity(size.height + 1)
         spans.reserveCapacity(size.height * 3)
-        weights.reserveCapacity(size.height * 32)
-        for y in size.rows { appendRow(coverage.start + y * wordsPerRow, count: wordsPerRow) }
+        if let flanks = figure?.flanks(within: size) {
+            appendRows(between: flanks, size: size)
+        } else {
+            let wordsPerRow = (size.width + 7) / 8
+            let coverage = Buffer<UInt64>(zeros: wordsPerRow * size.height)
+            withCairo(drawingInto: coverage.start, CAIRO_FORMAT_A8, size: size, stride: wordsPerRow * 8) {
+                figure?.draw(with: $0)
+            }
+            weights.reserveCapacity(size.height * 32)
+            for y in size.rows { appendRow(coverage.start + y * wordsPerRow, count: wordsPerRow) }
+        }
         // Slack for a vector load.
         weights += repeatElement(0, count: 8)
+    }
+
+    private mutating func appendRows(between flanks: consuming (Flank, Flank), size: PixelRect) {
+        weights.reserveCapacity(2 * (size.width + size.height) + 16)
+        withUnsafeTemporaryAllocation(of: Float.self, capacity: size.width + 2) { row in
+            row.initialize(repeating: 0)
+            guard let changes = row.baseAddress else { return }
+            for y in size.rows {
+                let (one, other) = (flanks.0.cross(row: y, changes: changes), flanks.1.cross(row: y, changes: changes))
+                let (left, right) = one.lowerBound < other.lowerBound ? (one, other) : (other, one)
+                var coverage: Float = 0
+                func appendEdge(_ columns: Range<Int>) {
+                    spans.append(
+                        Span(start: Int32(columns.lowerBound), end: Int32(columns.upperBound), offset: Int32(weights.count)))
+                    for x in columns {
+                        coverage += exchange(&changes[x], with: 0)
+                        weights.append(UInt8(truncatingIfNeeded: Int(min(abs(coverage), 1) * 255 + 0.5)))
+                    }
+                }
+                let end = max(left.upperBound, right.upperBound)
+                // Between the flanks, only a row that the top or the bottom cuts through is partly covered.
+                if left.upperBound < right.lowerBound, abs(left.reduce(changes[left.upperBound]) { $0 + changes[$1] }) > 0.999 {
+                    appendEdge(left)
+                    spans.append(Span(start: Int32(left.upperBound), end: Int32(right.lowerBound)))
+                    coverage += exchange(&changes[left.upperBound], with: 0)
+                    appendEdge(right)
+                } else if end > 0 {
+                    appendEdge(left.lowerBound..<end)
+                }
+                changes[end] = 0
+                rowStarts.append(spans.count)
+            }
+        }
     }
 
     /// Sorts a row's pixels, eight at a time, into empty, full and partly covered runs.
