@@ -51,7 +51,9 @@ public final class Renderer {
 
     /// Starts to get the memory for a picture, on another core, while the caller works out what to draw in it.
     package func reserve(size: CGSize, scale: CGFloat) {
-        guard let canvas = try? Self.canvas(size: size, scale: scale), canvas != bitmap.surface.bounds else { return }
+        guard let canvas = try? Self.canvas(size: size, scale: scale), canvas != bitmap.surface.bounds else {
+            return
+        }
         (bitmap, steps) = (Bitmap(blank: canvas), nil)
         bitmap.storage.mapInBackground()
     }

@@ -30,7 +30,8 @@ struct BlurRecipe: Hashable, Sendable {
 
     /// The memory of the result, plus an estimate for the stencils that the recipe keeps alive.
     var byteCount: Int {
-        steps.reduce(2 * planeCount * (cells.width + 32) * (cells.height + 2 * Kernel.radius(sigma: sigma.y))) { $0 + 512 + 96 * $1.bounds.height }
+        steps.reduce(2 * planeCount * (cells.width + 32) * (cells.height + 2 * Kernel.radius(sigma: sigma.y)))
+        { $0 + 512 + 96 * $1.bounds.height }
     }
 
     /// The pixels that must be painted at full size.

@@ -22,7 +22,9 @@ struct Plane: Sendable {
         let stride = (width + 47) & ~31
         let values = Buffer<UInt16>(count: count * stride * height)
         return (0..<count).map {
-            Plane(width: width, height: height, stride: stride, values: values, offset: $0 * stride * height, extent: PixelRect(width: width, height: height))
+            Plane(
+                width: width, height: height, stride: stride, values: values, offset: $0 * stride * height,
+                extent: PixelRect(width: width, height: height))
         }
     }
 
@@ -48,7 +50,9 @@ struct Plane: Sendable {
             }
         }
         func shows(_ y: Int) -> Bool { found.columns.reduce(0) { $0 | row(y)[$1] } >= 64 }
-        (found.minY, found.maxY) = (extent.rows.first(where: shows) ?? 0, (extent.rows.last(where: shows) ?? 0) + 1)
+        (found.minY, found.maxY) = (
+            extent.rows.first(where: shows) ?? 0, (extent.rows.last(where: shows) ?? 0) + 1
+        )
         plane.extent = found.isEmpty ? .empty : found.outset(x: 1, y: 1).intersection(extent)
         return plane
     }

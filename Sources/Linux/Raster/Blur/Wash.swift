@@ -76,7 +76,9 @@ struct SoftShadow {
     let extent: PixelRect
 
     init?(_ step: Step, on canvas: PixelRect) {
-        guard case .glow(var haze, let color) = step.kind, haze.cell.min() >= 2 * Wash.side else { return nil }
+        guard case .glow(var haze, let color) = step.kind, haze.cell.min() >= 2 * Wash.side else {
+            return nil
+        }
         haze.corner += SIMD2(Double(step.x), Double(step.y))
         guard haze.bounds.intersection(canvas) == step.bounds else { return nil }
         (self.haze, self.color, extent) = (haze, color, haze.extent)

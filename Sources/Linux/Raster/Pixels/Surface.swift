@@ -36,7 +36,9 @@ final class Buffer<Element: FixedWidthInteger & BitwiseCopyable>: @unchecked Sen
         DispatchQueue.global().async { [address = Int(bitPattern: start), hugePageCount] in
             // A page at a time, since no other thread can map memory meanwhile.
             for page in 0..<hugePageCount {
-                madvise(UnsafeMutableRawPointer(bitPattern: address + page * hugePage), hugePage, MADV_POPULATE_WRITE)
+                madvise(
+                    UnsafeMutableRawPointer(bitPattern: address + page * hugePage), hugePage,
+                    MADV_POPULATE_WRITE)
             }
         }
     }

@@ -120,7 +120,9 @@ struct Figure: Hashable, Sendable {
             !verbs.dropLast().contains(.close), turnCount(along: 0) <= 2, turnCount(along: 1) <= 2,
             size.outset(x: 0, y: Bitmap.maximumSide).contains(bounds)
         else { return nil }
-        func point(_ index: Int) -> SIMD2<Float> { SIMD2(Float(points[index].x), Float(points[index].y)) / 256 }
+        func point(_ index: Int) -> SIMD2<Float> {
+            SIMD2(Float(points[index].x), Float(points[index].y)) / 256
+        }
         var (line, index) = ([point(0)], 0)
         line.reserveCapacity(256)
         for verb in verbs where verb == .line || verb == .curve {
@@ -135,18 +137,24 @@ struct Figure: Hashable, Sendable {
 
     /// How often the control points change direction along an axis. A curve turns no more often than they do.
     private func turnCount(along axis: Int) -> Int {
-        let moves = points.indices.map { points[($0 + 1) % points.count][axis] - points[$0][axis] }.filter { $0 != 0 }
+        let moves = points.indices.map { points[($0 + 1) % points.count][axis] - points[$0][axis] }.filter {
+            $0 != 0
+        }
         return moves.indices.count { (moves[$0] > 0) != (moves[($0 + 1) % moves.count] > 0) }
     }
 
     /// Adds the inner corners of a line that stays within 0.02 pixels of a cubic curve, by Wang's formula.
     private static func flatten(
-        _ a: SIMD2<Float>, _ b: SIMD2<Float>, _ c: SIMD2<Float>, _ d: SIMD2<Float>, into line: inout [SIMD2<Float>]
+        _ a: SIMD2<Float>, _ b: SIMD2<Float>, _ c: SIMD2<Float>, _ d: SIMD2<Float>,
+        into line: inout [SIMD2<Float>]
     ) {
         let (early, late) = (a - 2 * b + c, b - 2 * c + d)
         let bend = max((early * early).sum(), (late * late).sum()).squareRoot()
         let count = Int((0.75 * bend / 0.02).squareRoot()) + 1
-        let (low, high) = (pointwiseMin(pointwiseMin(a, b), pointwiseMin(c, d)), pointwiseMax(pointwiseMax(a, b), pointwiseMax(c, d)))
+        let (low, high) = (
+            pointwiseMin(pointwiseMin(a, b), pointwiseMin(c, d)),
+            pointwiseMax(pointwiseMax(a, b), pointwiseMax(c, d))
+        )
         for step in 1..<count {
             let t = Float(step) / Float(count)
             let rest: SIMD2<Float> = 3 * early + t * (late - early)

@@ -42,7 +42,9 @@ struct Flank {
     }
 
     /// A piece of edge covers the part of its own pixel that is to the right of it, and all of the later ones.
-    private static func add(_ span: ClosedRange<Float>, height: Float, to changes: UnsafeMutablePointer<Float>) {
+    private static func add(
+        _ span: ClosedRange<Float>, height: Float, to changes: UnsafeMutablePointer<Float>
+    ) {
         let (first, last) = (Int(span.lowerBound), Int(span.upperBound))
         for column in first...last {
             let (left, right) = (max(span.lowerBound, Float(column)), min(span.upperBound, Float(column + 1)))

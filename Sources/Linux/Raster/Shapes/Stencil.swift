@@ -39,12 +39,16 @@ struct Stencil: Sendable {
             row.initialize(repeating: 0)
             guard let changes = row.baseAddress else { return }
             for y in size.rows {
-                let (one, other) = (flanks.0.cross(row: y, changes: changes), flanks.1.cross(row: y, changes: changes))
+                let (one, other) = (
+                    flanks.0.cross(row: y, changes: changes), flanks.1.cross(row: y, changes: changes)
+                )
                 let (left, right) = one.lowerBound < other.lowerBound ? (one, other) : (other, one)
                 var coverage: Float = 0
                 func appendEdge(_ columns: Range<Int>) {
                     spans.append(
-                        Span(start: Int32(columns.lowerBound), end: Int32(columns.upperBound), offset: Int32(weights.count)))
+                        Span(
+                            start: Int32(columns.lowerBound), end: Int32(columns.upperBound),
+                            offset: Int32(weights.count)))
                     for x in columns {
                         coverage += exchange(&changes[x], with: 0)
                         weights.append(UInt8(truncatingIfNeeded: Int(min(abs(coverage), 1) * 255 + 0.5)))
@@ -52,7 +56,9 @@ struct Stencil: Sendable {
                 }
                 let end = max(left.upperBound, right.upperBound)
                 // Between the flanks, only a row that the top or the bottom cuts through is partly covered.
-                if left.upperBound < right.lowerBound, abs(left.reduce(changes[left.upperBound]) { $0 + changes[$1] }) > 0.999 {
+                if left.upperBound < right.lowerBound,
+                    abs(left.reduce(changes[left.upperBound]) { $0 + changes[$1] }) > 0.999
+                {
                     appendEdge(left)
                     spans.append(Span(start: Int32(left.upperBound), end: Int32(right.lowerBound)))
                     coverage += exchange(&changes[left.upperBound], with: 0)

@@ -110,7 +110,7 @@ package struct AccessibilityNode {
 
     init(tag: Int, at placement: Placement, context: Context) {
         (self.tag, frame, reach) = (tag, placement.globalFrame, placement.reach)
-        enclosingTarget = placement.responder?.chain.first(where: \.isTouchTarget).map(ObjectIdentifier.init)
+        enclosingTarget = placement.touchTarget
         isEnabled = context.environment.isEnabled
     }
 

@@ -57,6 +57,7 @@ nonisolated extension View {
         let key = MatchedFrame.Key(id: id, namespace: namespace)
         return decorate { element, placement, output in
             let host = element.context.host
+            host.stir()
             let match = host.matchedFrames[key] ?? MatchedFrame()
             host.matchedFrames[key] = match
             if isSource, element.context.node.lifetime != .leaving, match.target != placement.globalFrame {

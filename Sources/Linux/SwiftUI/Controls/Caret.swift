@@ -17,6 +17,7 @@ final class Caret {
     func takeTaps(
         at placement: Placement, context: Context, output: Output, index: @escaping (CGPoint) -> Int
     ) -> Placement {
+        context.host.stir()
         guard let tap else { return placement }
         tap.behavior = .tap(count: 1) { [weak self] point in
             context.host.focus = self?.tap?.parent

@@ -96,6 +96,7 @@ private final class ScrollElement: Element {
     }
 
     override func emit(_ placement: Placement, to output: Output) {
+        context.host.stir()
         let frame = placement.frame
         var inner = placement
         inner.proposal = offer(for: placement.proposal)

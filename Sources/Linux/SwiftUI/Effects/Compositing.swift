@@ -5,7 +5,7 @@ nonisolated extension View {
     public func shadow(
         color: Color = .init(white: 0, opacity: 0.33), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0
     ) -> some View {
-        decorate(onlyDraws: true) { element, placement, output in
+        decorate { element, placement, output in
             let target = Shadow(
                 color: color.rgba(in: element.context.environment), radius: radius, x: x, y: y)
             let shadow = element.context.animated(target, slot: 0) { $0.mixed(with: $1, by: $2) }

@@ -59,7 +59,7 @@ nonisolated extension View {
         _ first: CGFloat, _ second: CGFloat, anchor: UnitPoint,
         make: @escaping (CGFloat, CGFloat) -> CGAffineTransform
     ) -> RuntimeView {
-        decorate(onlyDraws: true) { element, placement, output in
+        decorate { element, placement, output in
             let frame = element.context.animated(frame: placement.frame)
             let shown = element.context.animated(CGPoint(x: first, y: second), slot: 1) {
                 $0.mixed(with: $1, by: $2)

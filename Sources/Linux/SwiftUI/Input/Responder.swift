@@ -1,7 +1,7 @@
 import DisplayList
 
 /// A view that handles input. It lives as long as the view, and each frame gives it fresh closures and geometry.
-final class Responder {
+final class Responder: Equatable {
     enum Behavior {
         case button(setPressed: (Bool) -> Void, action: () -> Void)
         case tap(count: Int, space: CoordinateSpace = .local, action: (CGPoint) -> Void)
@@ -37,7 +37,10 @@ final class Responder {
     var tag: Int?
     /// Sent when the view gains or loses the keyboard focus.
     private(set) lazy var focusChange: Signal = .init()
-    private var liveFrame: Int = 0
+    /// The last pass in which the view was on screen and enabled.
+    var liveFrame: Int = 0
+
+    static func == (lhs: Responder, rhs: Responder) -> Bool { lhs === rhs }
 
     /// This responder and those around it, innermost first.
     var chain: [Responder] { Array(sequence(first: self, next: \.parent)) }
@@ -63,6 +66,7 @@ final class Responder {
     func enter(_ placement: Placement, context: Context, isEnabled: Bool) -> Placement {
         (parent, frame, transform) = (placement.responder, placement.frame, placement.transform)
         liveFrame = isEnabled ? context.host.frameNumber : 0
+        if isEnabled { context.host.recorder?.responders.append(self) }
         var inner = placement
         inner.responder = self
         if inner.touchMode == .contentShape, isTouchTarget { inner.touchMode = .drawnArea }

@@ -20,13 +20,17 @@ extension CoordinateSpaceProtocol where Self == NamedCoordinateSpace {
 }
 
 /// A coordinate space that a view has named, and those around it.
-final class NamedSpace {
+final class NamedSpace: Equatable {
     let name: AnyHashable
     let fromScreen: CGAffineTransform
     let outer: NamedSpace?
 
     init(_ name: AnyHashable, at placement: Placement) {
         (self.name, fromScreen, outer) = (name, placement.fromScreen, placement.spaces)
+    }
+
+    static func == (lhs: NamedSpace, rhs: NamedSpace) -> Bool {
+        lhs.name == rhs.name && lhs.fromScreen == rhs.fromScreen && lhs.outer == rhs.outer
     }
 
     /// From the screen's coordinates to those of the innermost space with a name.

@@ -104,8 +104,6 @@ private final class FrameElement: Wrapper {
         if traits.spacing.kind == .text, limits(.vertical).least != nil { traits.spacing = ViewSpacing() }
     }
 
-    override var onlyDraws: Bool { child.onlyDraws }
-
     override func measure(_ proposal: ProposedViewSize) -> CGSize {
         // A frame that is limited on every side never asks its child.
         lazy var own = child.size(for: offer(for: proposal))

@@ -1,5 +1,3 @@
-import DisplayList
-
 /// A view that takes the size on offer, and builds its content from it.
 public struct GeometryReader<Content: View> {
     /// Builds the content.
@@ -26,8 +24,6 @@ extension GeometryReader: _PrimitiveView {
 private final class ReaderElement: Element {
     private let make: (GeometryProxy, Context) -> Element
     private var last: (proxy: GeometryProxy, content: Element)?
-    /// What content that only draws, and stands still, drew last. Each of Relief's surfaces is such content.
-    private var picture: (placement: Placement, epoch: Int, items: [DrawItem])?
 
     init(context: Context, make: @escaping (GeometryProxy, Context) -> Element) {
         self.make = make
@@ -41,33 +37,18 @@ private final class ReaderElement: Element {
         let place = context.node.slot(0) { GeometryProxy.Place(placement) }
         place.move(to: placement)
         let proxy = GeometryProxy(place: place, isRightToLeft: isRightToLeft)
-        let content = content(for: proxy)
-        if let picture, picture.placement.frame == placement.frame,
-            picture.placement.transform == placement.transform,
-            picture.placement.touchMode == placement.touchMode, picture.epoch == context.container.epoch,
-            output.scrollRequest == nil
-        {
-            output.items += picture.items
-            return
-        }
-        let (first, regions, wakes) = (
-            output.items.count, output.hitRegions.count, context.host.clock.wakeCount
-        )
-        let slot = Slot(element: content, origin: .zero, proposal: ProposedViewSize(proxy.size))
-        content.emit(self.placement(of: slot, in: placement), to: output)
-        let isStill = output.hitRegions.count == regions && context.host.clock.wakeCount == wakes
-        picture =
-            isStill && content.onlyDraws
-            ? (placement.forKeeping, context.container.epoch, Array(output.items[first...])) : nil
+        let slot = Slot(element: content(for: proxy), origin: .zero, proposal: ProposedViewSize(proxy.size))
+        slot.element.play(self.placement(of: slot, in: placement), to: output)
     }
 
     private func content(for proxy: GeometryProxy) -> Element {
         let inner = context.child(0)
-        if let last, last.proxy.isLike(proxy), inner.node.evaluation?.dirt.isEmpty == true {
+        if let last, last.proxy.isLike(proxy), let known = inner.node.evaluation, known.dirt.isEmpty {
+            known.parent = context.host.recorder
             return last.content
         }
         let content = make(proxy, inner)
-        (last, picture) = ((proxy, content), nil)
+        last = (proxy, content)
         return content
     }
 }

@@ -4,7 +4,7 @@ nonisolated extension View {
         -> some View
     {
         layer(content(), alignment: alignment) { child, layer, output in
-            layer.element.emit(layer.placement, to: output)
+            layer.element.play(layer.placement, to: output)
             child.element.emit(child.placement, to: output)
         }
     }
@@ -35,7 +35,7 @@ nonisolated extension View {
     public func overlay<V: View>(alignment: Alignment = .center, @ViewBuilder content: () -> V) -> some View {
         layer(content(), alignment: alignment) { child, layer, output in
             child.element.emit(child.placement, to: output)
-            layer.element.emit(layer.placement, to: output)
+            layer.element.play(layer.placement, to: output)
         }
     }
 

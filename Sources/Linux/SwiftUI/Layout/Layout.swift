@@ -74,9 +74,6 @@ private final class LayoutElement<L: Layout>: Element {
         traits.hasGuides = children.contains { $0.traits.hasGuides }
     }
 
-    // A layout of the app's own may read anything.
-    override var onlyDraws: Bool { L.self == ZStackLayout.self && subviews.allSatisfy(\.element.onlyDraws) }
-
     override func measure(_ proposal: ProposedViewSize) -> CGSize {
         layout.sizeThatFits(proposal: proposal, subviews: subviews, cache: &cache)
     }

@@ -31,8 +31,6 @@ private final class PaddingElement: Wrapper {
         if traits.spacing.kind == .text, extra.height != 0 { traits.spacing = ViewSpacing() }
     }
 
-    override var onlyDraws: Bool { child.onlyDraws }
-
     override func measure(_ proposal: ProposedViewSize) -> CGSize {
         let size = child.size(for: offer(for: proposal))
         return CGSize(width: size.width + extra.width, height: size.height + extra.height)

@@ -128,6 +128,7 @@ final class LazyRows: Element {
 
     override func emit(_ placement: Placement, to output: Output) {
         guard context.host.hasStackRoom() else { return }
+        context.host.stir()
         let (axis, frame) = (line.axis, placement.frame)
         let across = placement.proposal[line.across]
         let pitch = lengths.adopt(across: across) { estimate(across: across) }

@@ -81,6 +81,7 @@ extension LazyLine {
         {
             return element.child.emit(placement, to: output)
         }
+        element.context.host.stir()
         output.hasLazyContent = true
         guard let request = output.scrollRequest else { return }
         let unseen = Output()

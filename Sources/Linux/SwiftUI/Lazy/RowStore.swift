@@ -23,6 +23,7 @@ final class RowStore {
     }
 
     func node(at index: Int, in context: Context) -> Node {
+        context.host.stir()
         let pass = context.host.frameNumber
         var key = id(index)
         if key != key || active[key].map({ $0.lastPass == pass && $0.index != index }) == true {

@@ -93,6 +93,7 @@ private final class PinningElement: Wrapper {
     }
 
     override func emit(_ placement: Placement, to output: Output) {
+        context.host.stir()
         guard
             let scroller = placement.responder?.chain.compactMap(\.scroller).first(where: {
                 $0.axes.has(axis)

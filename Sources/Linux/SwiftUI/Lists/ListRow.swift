@@ -74,6 +74,7 @@ extension ListRow: View {
             Color(light: 0xC6C6C8, dark: 0x38383A).frame(height: 0.5).padding(.leading, insets.leading),
             alignment: .top
         ) { [wishes] fill, separator, output in
+            fill.element.context.host.stir()
             let (tag, frame) = (output.nextTag(), fill.placement.globalFrame)
             // A separator lies between two rows that touch, if neither hides it.
             let isBelowRow = output.listRowEdge.map { abs($0 - frame.minY) < 0.01 } == true

@@ -45,6 +45,7 @@ nonisolated extension View {
         RuntimeView { context in
             guard context.environment.isInListRow else { return _elements(in: context) }
             return decorate { element, placement, output in
+                context.host.stir()
                 var inner = placement
                 if let row = output.listRow, placement.touchMode != .none, context.environment.isEnabled {
                     if row.takesButtons { row.add(action) }

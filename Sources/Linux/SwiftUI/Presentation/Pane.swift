@@ -8,6 +8,7 @@ final class Pane: Element {
     }
 
     override func emit(_ placement: Placement, to output: Output) {
+        context.host.stir()
         if context.host.hasStackRoom() { fill(placement, output) }
     }
 }

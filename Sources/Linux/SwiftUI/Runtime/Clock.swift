@@ -15,9 +15,6 @@ final class Clock: Dependency {
     /// The alarms. One that has rung is dropped, unless its action set it to a later time.
     var alarms: [Alarm] = []
 
-    /// Counts the requests for a pass, which tells whether something that was emitted is still moving.
-    private(set) var wakeCount: Int = 0
-
     /// The evaluations that must run again, and when. They stay here while they are clean and so not walked.
     private var sleepers: [Dependent: TimeInterval] = [:]
     /// When what the last pass drew next changes.
@@ -35,7 +32,6 @@ final class Clock: Dependency {
     /// Asks for a pass at a time, in which whatever is being evaluated now runs again.
     func wake(at moment: TimeInterval) {
         guard moment.isFinite else { return }
-        wakeCount += 1
         guard let current = Evaluation.current else {
             nextDrawing = min(nextDrawing ?? moment, moment)
             return

@@ -26,6 +26,9 @@ public class _Element {
 
     final let context: Context
     final var traits: Traits = .init()
+    final var recording: Recording?
+    /// A number that stands for where it was last played, or NaN if anything in it stirred.
+    final var restingPlace: CGFloat = .nan
     /// The sizes for proposals, in which a length that is left open is negative.
     private var sizes: [(width: CGFloat, height: CGFloat, size: CGSize)] = []
     private var guides: [(key: AlignmentKey, proposal: ProposedViewSize, value: CGFloat?)] = []
@@ -37,9 +40,6 @@ public class _Element {
     }
 
     final var isRightToLeft: Bool { context.environment.layoutDirection == .rightToLeft }
-
-    /// Whether emitting it adds only drawing and touch regions, which depend only on its placement and the clock.
-    var onlyDraws: Bool { false }
 
     /// The size for a proposal. Remembering it keeps nested stacks from taking exponential time.
     func size(for proposal: ProposedViewSize) -> CGSize {
@@ -90,7 +90,7 @@ public class _Element {
         if slots.count > 1, slots.contains(where: { $0.element.traits.zIndex != 0 }) {
             slots.sort { $0.element.traits.zIndex < $1.element.traits.zIndex }
         }
-        for slot in slots { slot.element.emit(self.placement(of: slot, in: placement), to: output) }
+        for slot in slots { slot.element.play(self.placement(of: slot, in: placement), to: output) }
     }
 
     /// Where a child goes on screen, mirrored if the layout runs from right to left.
@@ -149,15 +149,12 @@ class Conduit: Wrapper {
 final class Decorator: Conduit {
     typealias Emit = (Decorator, Placement, Output) -> Void
 
-    private let addsOnlyDrawing: Bool
     private let customEmit: Emit
 
-    init(_ child: Element, context: Context, onlyDraws: Bool = false, emit: @escaping Emit) {
-        (addsOnlyDrawing, customEmit) = (onlyDraws, emit)
+    init(_ child: Element, context: Context, emit: @escaping Emit) {
+        customEmit = emit
         super.init(child, context: context)
     }
-
-    override var onlyDraws: Bool { addsOnlyDrawing && child.onlyDraws }
 
     override func emit(_ placement: Placement, to output: Output) {
         if context.host.hasStackRoom() { customEmit(self, placement, output) }

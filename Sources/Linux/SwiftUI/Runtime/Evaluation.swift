@@ -28,7 +28,7 @@ class Evaluation {
     final var transaction: Transaction.Settings?
     final var environment: EnvironmentValues?
     final var elements: [Element] = []
-    /// The evaluation whose walk reaches this one. One that runs during layout has none.
+    /// The evaluation whose walk reaches this one. For one that runs during layout, the recording around it.
     final var parent: Evaluation?
     /// The nodes that its last walk visited.
     final var nodes: [Node] = []
@@ -150,7 +150,7 @@ extension Context {
         }
         if let transaction = evaluation.transaction.take() { context.begin(transaction) }
         (evaluation.dirt, evaluation.environment, evaluation.parent) = (
-            [], context.environment, host.walk?.evaluation
+            [], context.environment, host.walk?.evaluation ?? host.recorder
         )
 
         var isNew = dirt.contains(.body)

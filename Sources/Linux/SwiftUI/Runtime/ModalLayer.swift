@@ -18,7 +18,7 @@ nonisolated extension View {
             let page = context.child(1)
             elements[0] = Decorator(presenter, context: context) { _, placement, output in
                 presenter.emit(placement, to: output)
-                output.layers.append { [unowned output] screen in
+                output.layers.append { screen, output in
                     output.cover()
                     output.escape = onEscape
                     let frame = placement.globalFrame.applying(screen.fromScreen)

@@ -32,14 +32,43 @@ package final class Output {
     var focusables: [Responder] = []
     var focusLinks: [FocusLink] = []
     var appearances: [Appearance] = []
-    var preferences: [ObjectIdentifier: Any] = [:]
+    /// The values that views have set, in order, and not yet combined.
+    var preferences: [(key: ObjectIdentifier, value: Any)] = []
     /// The modal layers that are still to be emitted, each given the placement of the screen's safe area.
-    var layers: [(Placement) -> Void] = []
+    var layers: [(Placement, Output) -> Void] = []
     /// What the Escape key does in the topmost layer.
     var escape: (() -> Void)?
     /// The view that a `ScrollViewProxy` is looking for among those being emitted.
     var scrollRequest: ScrollRequest?
-    private var lastTag: Int = 0
+    private(set) var lastTag: Int = 0
+
+    /// Creates an empty output, which is to be appended to an earlier one if there is one.
+    init(following earlier: Output? = nil) {
+        guard let earlier else { return }
+        (lastTag, listRow, listRowEdge) = (earlier.lastTag, earlier.listRow, earlier.listRowEdge)
+    }
+
+    func append(_ later: Output) {
+        items += later.items
+        accessibility += later.accessibility
+        hitRegions += later.hitRegions
+        hoverAreas += later.hoverAreas
+        focusables += later.focusables
+        focusLinks += later.focusLinks
+        appearances += later.appearances
+        preferences += later.preferences
+        scrollers += later.scrollers
+        layers += later.layers
+        frames.merge(later.frames) { first, _ in first }
+        pinnedShifts.merge(later.pinnedShifts) { first, _ in first }
+        disabledTags.formUnion(later.disabledTags)
+        hiddenTags.formUnion(later.hiddenTags)
+        backdropTags.formUnion(later.backdropTags)
+        // Each list row has a backdrop.
+        if !later.backdropTags.isEmpty { listRowEdge = later.listRowEdge }
+        (lastTag, escape) = (later.lastTag, later.escape ?? escape)
+        hasLazyContent = hasLazyContent || later.hasLazyContent
+    }
 
     /// A new number for an accessibility element and the items that draw it.
     func nextTag() -> Int {

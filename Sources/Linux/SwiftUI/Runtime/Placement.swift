@@ -1,9 +1,9 @@
 import DisplayList
 
 /// Where an element is on screen, and what it is inside of.
-struct Placement {
+struct Placement: Equatable {
     /// What seldom changes on the way down. Every element copies a placement and many keep one, so it is shared.
-    private struct Setting {
+    private struct Setting: Equatable {
         var transform: CGAffineTransform = .identity
         var safeArea: SafeArea?
         var keyboard: Range<CGFloat>?
@@ -78,6 +78,12 @@ struct Placement {
         return kept
     }
 
+    /// The innermost touch target around the element.
+    var touchTarget: ObjectIdentifier? {
+        responder.flatMap { sequence(first: $0, next: \.parent).first(where: \.isTouchTarget) }
+            .map(ObjectIdentifier.init)
+    }
+
     var globalFrame: CGRect { frame.applying(transform) }
 
     /// The part of the screen that shows, in the element's own coordinates. Clips do not narrow it.
@@ -92,7 +98,7 @@ struct Placement {
 }
 
 /// The area that bars and cutouts leave clear, and the larger one that a background may fill.
-struct SafeArea {
+struct SafeArea: Equatable {
     var inner: CGRect
     var outer: CGRect
     /// The edges with a bar that scrolling content does not show under.

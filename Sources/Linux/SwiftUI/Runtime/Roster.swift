@@ -37,8 +37,6 @@ struct Roster {
             super.init(child, context: context)
         }
 
-        override var onlyDraws: Bool { arrival?.isOver != false && child.onlyDraws }
-
         override func emit(_ placement: Placement, to output: Output) {
             lastPlacement = placement.forKeeping
             if let request = output.scrollRequest, context.node.id == request.id { request.find(placement) }

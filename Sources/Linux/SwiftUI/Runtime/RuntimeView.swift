@@ -25,8 +25,8 @@ nonisolated extension View {
     }
 
     /// Changes how each of the view's elements is emitted, and leaves its layout alone.
-    func decorate(onlyDraws: Bool = false, _ emit: @escaping Decorator.Emit) -> RuntimeView {
-        mapElements { Decorator($0, context: $1, onlyDraws: onlyDraws, emit: emit) }
+    func decorate(_ emit: @escaping Decorator.Emit) -> RuntimeView {
+        mapElements { Decorator($0, context: $1, emit: emit) }
     }
 
     /// Changes the context in which the view is evaluated.

@@ -2,7 +2,7 @@ import DisplayList
 
 /// Runs a view: keeps its state, its clock and its focus, and turns it into frames.
 ///
-/// A pass evaluates the bodies that are dirty, and emits the whole tree. Use it from the main actor only.
+/// A pass evaluates the bodies that are dirty, and emits the elements that are not at rest. Use it from the main actor only.
 package final class ViewHost {
     /// A reason a view gave no frame.
     package enum Failure: Error {
@@ -59,6 +59,11 @@ package final class ViewHost {
     var outerTransition: AnyTransition?
     /// The lazy containers that have rows in use.
     var rowStores: [RowStore] = []
+    /// The recordings that are in use, and the one that is being made.
+    var recordings: [Recording] = []
+    var recorder: Recording?
+    /// Counts what was done in a pass that a recording could not do again.
+    private(set) var stirCount: Int = 0
     var matchedFrames: [MatchedFrame.Key: MatchedFrame] = [:]
     var output: Output = .init()
     var touch: Touch?
@@ -113,6 +118,7 @@ package final class ViewHost {
         link.host = nil
         rootNode.tearDown()
         drawing.forget()
+        for recording in recordings { recording.forget() }
         clock.alarms = []
     }
 
@@ -153,11 +159,19 @@ package final class ViewHost {
     func invalidate(_ transaction: Transaction.Settings = .current) {
         if !isDirty { watcher.notify() }
         isDirty = true
+        stir()
         if transaction != Transaction.Settings() { pendingTransaction = transaction }
     }
 
     /// Asks for a frame when the clock reaches a time.
-    func wake(at moment: TimeInterval) { clock.wake(at: moment) }
+    func wake(at moment: TimeInterval) {
+        stir()
+        clock.wake(at: moment)
+    }
+
+    /// Has the elements that are being emitted be emitted in the next pass too, and not played from a recording.
+    /// Call it where output depends on, or changes, something other than the element and its placement.
+    func stir() { stirCount += 1 }
 
     func nextWalkNumber() -> Int {
         walkCount += 1
@@ -174,6 +188,7 @@ package final class ViewHost {
 
     /// Runs a closure once the pass is over, when it is free to change state.
     func afterPass(_ action: @escaping () -> Void) {
+        stir()
         pendingActions.append(action)
     }
 
@@ -222,6 +237,7 @@ package final class ViewHost {
         output = Output()
         drawing.run(.body) { watcher.observing(ViewHost.self) { outsideWalk(emitRoot) } }
         rowStores.removeAll { !$0.sweep(after: frameNumber) }
+        recordings.removeAll { !$0.sweep(after: frameNumber) }
         matchedFrames = matchedFrames.filter { $0.value.lastPass == frameNumber }
 
         Appearance.report(from: previous.appearances, to: output.appearances)
@@ -246,7 +262,7 @@ package final class ViewHost {
         placement.frame = safe.aligning(element.size(for: whole.proposal), at: .center)
         let scheme = output.take(PreferredSchemeKey.self) { element.emit(placement, to: output) } ?? nil
         if scheme != preferredColorScheme { (preferredColorScheme, isDirty) = (scheme, true) }
-        while !output.layers.isEmpty, hasStackRoom() { output.layers.removeFirst()(whole) }
+        while !output.layers.isEmpty, hasStackRoom() { output.layers.removeFirst()(whole, output) }
     }
 }
 

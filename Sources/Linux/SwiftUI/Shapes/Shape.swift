@@ -97,8 +97,6 @@ private final class ShapeElement<Content: Shape>: Element {
         super.init(context: context)
     }
 
-    override var onlyDraws: Bool { true }
-
     override func size(for proposal: ProposedViewSize) -> CGSize { freshSize(for: proposal) }
 
     override func measure(_ proposal: ProposedViewSize) -> CGSize { shape.sizeThatFits(proposal) }

@@ -14,22 +14,22 @@ extension PreferenceKey where Value: ExpressibleByNilLiteral {
 }
 
 extension Output {
-    /// Combines a value with those that earlier views have set.
+    /// Sets a value, which is combined with those of other views when it is read.
     func add<Key: PreferenceKey>(_ value: Key.Value, for key: Key.Type) {
-        var combined = value
-        if let earlier = preferences[ObjectIdentifier(key)] as? Held<Key.Value> {
-            combined = earlier.value
-            Key.reduce(value: &combined) { value }
-        }
-        preferences[ObjectIdentifier(key)] = Held(value: combined)
+        preferences.append((ObjectIdentifier(key), Held(value: value)))
     }
 
     /// Returns the value that the closure's views set, if any does, and keeps it from the views around.
     func take<Key: PreferenceKey>(_ key: Key.Type, from emit: () -> Void) -> Key.Value? {
-        let earlier = preferences.removeValue(forKey: ObjectIdentifier(key))
+        let first = preferences.count
         emit()
-        defer { preferences[ObjectIdentifier(key)] = earlier }
-        return (preferences[ObjectIdentifier(key)] as? Held<Key.Value>)?.value
+        var values = preferences[first...].compactMap {
+            $0.key == ObjectIdentifier(key) ? $0.value as? Held<Key.Value> : nil
+        }[...]
+        guard var combined = values.popFirst()?.value else { return nil }
+        for next in values { Key.reduce(value: &combined) { next.value } }
+        preferences[first...] = preferences[first...].filter { $0.key != ObjectIdentifier(key) }[...]
+        return combined
     }
 
     /// Returns the value that the closure's views set, and passes it on.
