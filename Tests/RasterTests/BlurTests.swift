@@ -122,6 +122,23 @@ struct BlurTests {
     }
 
     @Test(
+        "So are wide shadows on an opaque background, which are blended on a grid", arguments: [22.5, 45, 90])
+    func onBackground(sigma: Double) throws {
+        let (cast, cover) = (DrawItem.disc(30.3, 25.6, 70), DrawItem.box(45, 60, 70, 13, .red))
+        let result = try picture([
+            .box(0, 0, Self.side, Self.side, .white), cover, cast.shadow(radius: sigma / 0.95, x: 9, y: 14.5),
+        ])
+        // Red is full under the shadow, both in the background and in what has left the grid.
+        #expect(
+            try error(
+                of: result, against: picture([.disc(30.3, 25.6, 70, .red)]), shift: 16,
+                sigma: [sigma, sigma], offset: [9, 14.5]
+            ) {
+                255 - behind($0, $1)
+            } <= 2)
+    }
+
+    @Test(
         "So is a shadow of a shadow, clipped or not",
         arguments: [(1.0, 6.0), (4, 4), (5, 12), (12, 12), (9, 24), (12, 2)])
     func chain(inner: Double, outer: Double) throws {

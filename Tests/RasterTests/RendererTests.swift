@@ -27,6 +27,23 @@ struct RendererTests {
         #expect(held.allSatisfy(==))
     }
 
+    @Test("So it does among wide shadows on an opaque background", arguments: 0..<6)
+    func redrawOnBackground(seed: Int) throws {
+        var scene = RandomScene(generator: SeededGenerator(seed: UInt64(seed)))
+        func softened(_ item: DrawItem) -> DrawItem {
+            item.shadow(.blue, radius: scene.number(6...20), x: scene.number(-9...9), y: scene.number(-9...9))
+        }
+        var items = (0..<6).map { _ in softened(scene.item(depth: 1)) }
+        let renderer = Renderer()
+        for _ in 0..<8 {
+            let all = [.box(0, 0, size.width, size.height, .white)] + items
+            #expect(
+                try renderer.render(all, size: size, scale: 4) == Renderer().render(all, size: size, scale: 4)
+            )
+            items = scene.edited(items)
+        }
+    }
+
     @Test(
         "A tall shape keeps its slant, and an upright one is not painted again as it scrolls",
         arguments: [0.0, 200])
