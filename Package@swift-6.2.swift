@@ -69,9 +69,9 @@ if isLinuxGraph {
     let toolchain = libraries.firstMatch(of: #/(/.*)/pm/ManifestAPI//#)?.1 ?? "/usr/lib/swift"
     let syntax = "\(toolchain)/host"
 
-    // Types that are laid out ahead of time spare a first frame from searching every library for conformances.
+    // A type that is looked up by name has a first frame search every library for its conformances.
     let tuning = SwiftSetting.unsafeFlags(
-        ["-enforce-exclusivity=unchecked", "-Xfrontend", "-prespecialize-generic-metadata"],
+        ["-enforce-exclusivity=unchecked", "-Xfrontend", "-prespecialize-generic-metadata", "-Xfrontend", "-disable-concrete-type-metadata-mangled-name-accessors"],
         .when(configuration: .release))
 
     package.products += [

@@ -27,17 +27,26 @@ extension Bitmap {
     /// The picture as a PNG. Any thread may call this.
     public func pngData() throws -> Data {
         guard width > 0, height > 0 else { throw RasterError.emptyPicture }
-        let pixels = withPremultipliedPixels { $0.map(Pixel.init(premultiplied:)) }
+        let isOpaque = withPremultipliedPixels { $0.reduce(.max, &) } >> 24 == 255
+        let (bytes, step) = (Buffer<UInt8>(count: 4 * width * height), isOpaque ? 3 : 4)
+        withPremultipliedPixels { words in
+            for (index, word) in words.enumerated() {
+                // Without alpha, each pixel's fourth byte is written over by the next pixel.
+                UnsafeMutableRawPointer(bytes.start).storeBytes(
+                    of: Pixel(premultiplied: word), toByteOffset: index * step, as: Pixel.self)
+            }
+        }
         var image = png_image.blank
-        (image.width, image.height, image.format) = (UInt32(width), UInt32(height), png_format_rgba)
+        (image.width, image.height) = (UInt32(width), UInt32(height))
+        image.format = isOpaque ? png_format_rgb : png_format_rgba
         // Without this flag the gallery takes nearly twice the processor time, for files a sixth smaller.
         image.flags = png_uint_32(PNG_IMAGE_FLAG_FAST)
         var size = png_image_largest_file(image)
         let file = Buffer<UInt8>(count: size)
-        guard png_image_write_to_memory(&image, file.start, &size, 0, pixels, 0, nil) != 0 else {
+        guard png_image_write_to_memory(&image, file.start, &size, 0, bytes.start, 0, nil) != 0 else {
             throw RasterError.compressionFailed(status: Int(image.warning_or_error))
         }
-        return withExtendedLifetime(file) { Data(bytes: file.start, count: size) }
+        return withExtendedLifetime((file, bytes)) { Data(bytes: file.start, count: size) }
     }
 
     /// Writes the picture as a PNG file, whole or not at all. The folder must exist.

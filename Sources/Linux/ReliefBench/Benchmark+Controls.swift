@@ -5,10 +5,11 @@ import SwiftUI
 extension Benchmark {
     /// A cold frame of 100 controls and of 1,000, all of them on screen and drawn, at 1x.
     static let controls: Benchmark = .init(name: "controls") {
+        @MainActor func stage(of count: Int) -> Stage {
+            Stage(size: CGSize(width: 2_000, height: count / 10 * 90), scale: 1) { Panel(count: count) }
+        }
         @MainActor func drawnStage(of count: Int) throws -> Stage {
-            let stage = Stage(size: CGSize(width: 2_000, height: count / 10 * 90), scale: 1) {
-                Panel(count: count)
-            }
+            let stage = stage(of: count)
             _ = try stage.render()
             return stage
         }
@@ -16,9 +17,15 @@ extension Benchmark {
         let times = try Timing.medians(of: 2, runs: (Timing.runs + 2) / 3) { turn, _ in
             for _ in 0..<(turn == 0 ? 10 : 1) { _ = try drawnStage(of: turn == 0 ? 100 : 1_000) }
         }
+        let audits = try Timing.medians(of: 2, runs: (Timing.runs + 9) / 10) { turn, _ in
+            for _ in 0..<(turn == 0 ? 10 : 1) { _ = try stage(of: turn == 0 ? 100 : 1_000).audit() }
+        }
         return Row.pair(
             "100 controls, cold Stage at 1x", "1,000 controls", times: [times[0] / 10, times[1]],
-            megabytes: try [100, 1_000].map { count in try megabytes { try drawnStage(of: count) } })
+            megabytes: try [100, 1_000].map { count in try megabytes { try drawnStage(of: count) } }) + [
+                Row(work: "The audit of 100 controls", milliseconds: audits[0] / 10),
+                Row(work: "Of 1,000", milliseconds: audits[1], remark: String(format: "%.2f times the time", 10 * audits[1] / audits[0])),
+            ]
     }
 }
 

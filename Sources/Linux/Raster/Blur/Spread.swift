@@ -7,6 +7,7 @@ struct Spread {
     static let nearReach: Int = 512
     /// Below this sigma, a coarser grid or a subpixel shift would be off by more than 2 levels in 255.
     private static let fineSigma: Double = 3.8
+    private static let cellsPerSigma: Double = 2.8
 
     var sigma: SIMD2<Double>
     var offset: SIMD2<Double>
@@ -20,6 +21,9 @@ struct Spread {
             || (!isOffsetWhole && sigma.min() < Self.fineSigma)
     }
 
+    /// Whether a subpixel offset costs neither accuracy nor a finer grid.
+    var movesFreely: Bool { sigma.min() >= 2 * Self.cellsPerSigma }
+
     var limitedToNear: Spread {
         Spread(sigma: pointwiseMin(sigma, SIMD2(repeating: Double(Self.nearReach / 3))), offset: offset)
     }
@@ -32,7 +36,7 @@ struct Spread {
     /// The side of the cells to blur on: a power of two that leaves sigma about three to six cells.
     var cell: Int {
         let fewest = isOffsetWhole && sigma.min() >= Self.fineSigma ? 2 : 1
-        return max(fewest, 1 << Int(log2(max(sigma.min() / 2.8, 1))))
+        return max(fewest, 1 << Int(log2(max(sigma.min() / Self.cellsPerSigma, 1))))
     }
 
     /// The source pixels that can affect a rectangle of the output.

@@ -54,15 +54,22 @@ extension Planner {
     private func source(of items: [DrawItem], for spread: Spread, in context: Context) throws -> Source {
         if context.blurDepth == 0 { replansLeft = 64 }
         guard spread.needsOwnPlan, replansLeft > 0 else {
-            let near = spread.limitedToNear
+            var near = spread.limitedToNear
             var inner = context
             inner.blurDepth += 1
             inner.window = context.window.union(near.source(of: context.window)).intersection(
                 context.windowLimit)
+            // A soft blur of one shape is made at a whole pixel and then moved, so that it serves in any place.
+            let drift = near.movesFreely ? items.loneShapeStart?.drift(under: context.transform) : nil
+            if let drift {
+                inner.transform.tx -= drift.x
+                inner.transform.ty -= drift.y
+                near.offset += (drift * 256).rounded(.toNearestOrEven) / 256
+            }
             let content = try steps(for: items, in: inner)
             return Source(
                 steps: content.cropped(to: near.source(of: context.window)), spread: near,
-                depth: context.blurDepth, content: content)
+                depth: context.blurDepth, content: drift == nil ? content : nil)
         }
         // Plan the items again with the offset applied, scaled down until the blur is cheap.
         replansLeft -= 1
@@ -97,6 +104,31 @@ extension Planner {
             planes: planes, size: SIMD2(cells.width, cells.height), cell: source.shrink &* recipe.cell,
             corner: SIMD2(corner &* source.shrink) + source.spread.offset,
             sigma: (source.spread.sigma * SIMD2(source.shrink)).min())
+    }
+}
+
+extension [DrawItem] {
+    /// The first point of the outline, if the items are one shape with nothing but a few shadows on it.
+    fileprivate var loneShapeStart: CGPoint? {
+        var items = self
+        for _ in 0..<4 where items.count == 1 {
+            if case .shape(let region, _) = items[0], case .move(let start) = region.outline.segments.first {
+                return start
+            }
+            guard case .group(.shadow, let inner) = items[0] else { break }
+            items = inner
+        }
+        return nil
+    }
+}
+
+extension CGPoint {
+    /// How far a transform puts the point from the nearest whole pixel, unless that is too little to matter.
+    fileprivate func drift(under transform: CGAffineTransform) -> SIMD2<Double>? {
+        let mapped = applying(transform)
+        let place = SIMD2<Double>(mapped.x, mapped.y)
+        let drift = place - (place + 0.5).rounded(.down)
+        return (drift * drift).sum() > 1e-12 ? drift : nil
     }
 }
 
