@@ -96,6 +96,7 @@ if isLinuxGraph {
                 ?? "gdk-pixbuf-2.0",
             providers: [.apt(["libgdk-pixbuf-2.0-dev", "librsvg2-common"])]),
         .systemLibrary(name: "CLanes", path: "Sources/Linux/CLanes"),
+        .systemLibrary(name: "CCores", path: "Sources/Linux/CCores"),
         .systemLibrary(name: "CMalloc", path: "Sources/Linux/CMalloc"),
         .systemLibrary(name: "CConformances", path: "Sources/Linux/CConformances"),
         .macro(
@@ -104,7 +105,7 @@ if isLinuxGraph {
             linkerSettings: [.unsafeFlags(["-L", syntax, "-Xlinker", "-rpath", "-Xlinker", syntax])]),
         // Pixel loops are far too slow unoptimized, so debug builds optimize them too.
         .target(
-            name: "Raster", dependencies: ["DisplayList", "CLanes", "CPangoCairo", "CPixbuf", "CPNG"],
+            name: "Raster", dependencies: ["DisplayList", "CCores", "CLanes", "CPangoCairo", "CPixbuf", "CPNG"],
             path: "Sources/Linux/Raster", swiftSettings: [.unsafeFlags(["-O"]), tuning]),
         .target(
             name: "SwiftUI",

@@ -1,7 +1,3 @@
-import Foundation
-
-private let coreCount: Int = ProcessInfo.processInfo.activeProcessorCount
-
 /// The fewest pixels whose work outweighs waking another thread.
 let parallelPixelCount: Int = 200_000
 
@@ -9,9 +5,9 @@ let parallelPixelCount: Int = 200_000
 ///
 /// A thread takes neighboring bands together, so that two seldom wait for the same stencil or blur.
 func forEachBand(_ bands: [PixelRect], pixelCount: Int, _ body: @Sendable (PixelRect) -> Void) {
-    let shares = min(bands.count, coreCount * 4)
+    let shares = min(bands.count, Crew.coreCount * 4)
     guard pixelCount >= parallelPixelCount, shares > 1 else { return bands.forEach(body) }
-    DispatchQueue.concurrentPerform(iterations: shares) { share in
+    Crew.shared.share(shares) { share in
         bands[bands.count * share / shares..<bands.count * (share + 1) / shares].forEach(body)
     }
 }

@@ -33,7 +33,7 @@ final class Buffer<Element: FixedWidthInteger & BitwiseCopyable>: @unchecked Sen
     func mapInBackground() {
         guard hugePageCount > 0 else { return }
         // Only the address is kept, so the buffer still has one owner. The advice changes no byte, wherever it lands.
-        DispatchQueue.global().async { [address = Int(bitPattern: start), hugePageCount] in
+        Crew.shared.send { [address = Int(bitPattern: start), hugePageCount] in
             // A page at a time, since no other thread can map memory meanwhile.
             for page in 0..<hugePageCount {
                 madvise(

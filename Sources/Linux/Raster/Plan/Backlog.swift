@@ -1,5 +1,3 @@
-import Foundation
-
 /// The stencils and blurs still to be computed, which are shared among the cores before painting starts.
 ///
 /// Painting threads want the same stencils in the same order. If they computed them on demand, they would
@@ -26,7 +24,7 @@ struct Backlog {
         for (_, jobs) in waves.sorted(by: { $0.key < $1.key }) {
             // A lone job stays on this thread, where it can spread over the cores itself.
             if jobs.count > 1, jobs.reduce(0, { $0 + $1.pixelCount }) >= parallelPixelCount {
-                DispatchQueue.concurrentPerform(iterations: jobs.count) { jobs[$0].run() }
+                Crew.shared.share(jobs.count) { jobs[$0].run() }
             } else {
                 for job in jobs { job.run() }
             }
