@@ -71,7 +71,10 @@ if isLinuxGraph {
 
     // A type that is looked up by name has a first frame search every library for its conformances.
     let tuning = SwiftSetting.unsafeFlags(
-        ["-enforce-exclusivity=unchecked", "-Xfrontend", "-prespecialize-generic-metadata", "-Xfrontend", "-disable-concrete-type-metadata-mangled-name-accessors"],
+        [
+            "-enforce-exclusivity=unchecked", "-Xfrontend", "-prespecialize-generic-metadata", "-Xfrontend",
+            "-disable-concrete-type-metadata-mangled-name-accessors",
+        ],
         .when(configuration: .release))
 
     package.products += [
@@ -105,7 +108,8 @@ if isLinuxGraph {
             linkerSettings: [.unsafeFlags(["-L", syntax, "-Xlinker", "-rpath", "-Xlinker", syntax])]),
         // Pixel loops are far too slow unoptimized, so debug builds optimize them too.
         .target(
-            name: "Raster", dependencies: ["DisplayList", "CCores", "CLanes", "CPangoCairo", "CPixbuf", "CPNG"],
+            name: "Raster",
+            dependencies: ["DisplayList", "CCores", "CLanes", "CPangoCairo", "CPixbuf", "CPNG"],
             path: "Sources/Linux/Raster", swiftSettings: [.unsafeFlags(["-O"]), tuning]),
         .target(
             name: "SwiftUI",

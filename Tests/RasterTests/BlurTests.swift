@@ -121,6 +121,23 @@ struct BlurTests {
         }
     }
 
+    @Test("So is a lone shape's shadow, wherever between pixels it lies", arguments: [5.7, 12, 30])
+    func loneShape(sigma: Double) throws {
+        for place in [30, 30.25, 30.5, 30.9] {
+            let disc = DrawItem.disc(place, 61 - place, 70)
+            let result = try picture([disc.shadow(radius: sigma / 0.95, x: 7, y: -4)])
+            #expect(
+                try error(
+                    of: result, against: picture([disc]), sigma: [sigma, sigma], offset: [7, -4],
+                    expected: behind) <= 2)
+            // A group around it, or an outline that starts on the other side, changes nothing.
+            let mirror = CGAffineTransform(a: -1, b: 0, c: 0, d: 1, tx: 2 * place + 70, ty: 0)
+            for same in [disc.with(.flatten), disc.with(.tag(1)), disc.with(.transform(mirror))] {
+                #expect(try picture([same.shadow(radius: sigma / 0.95, x: 7, y: -4)]) == result)
+            }
+        }
+    }
+
     @Test(
         "So are wide shadows on an opaque background, which are blended on a grid", arguments: [22.5, 45, 90])
     func onBackground(sigma: Double) throws {

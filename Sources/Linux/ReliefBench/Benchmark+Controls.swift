@@ -24,7 +24,9 @@ extension Benchmark {
             "100 controls, cold Stage at 1x", "1,000 controls", times: [times[0] / 10, times[1]],
             megabytes: try [100, 1_000].map { count in try megabytes { try drawnStage(of: count) } }) + [
                 Row(work: "The audit of 100 controls", milliseconds: audits[0] / 10),
-                Row(work: "Of 1,000", milliseconds: audits[1], remark: String(format: "%.2f times the time", 10 * audits[1] / audits[0])),
+                Row(
+                    work: "Of 1,000", milliseconds: audits[1],
+                    remark: String(format: "%.2f times the time", 10 * audits[1] / audits[0])),
             ]
     }
 }

@@ -40,7 +40,9 @@ extension Benchmark {
         let peerFirst = try Chromium.time(width: 1_179, height: 2_556, draw: script, firstOnly: true)
         return [
             Row(work: "32 shapes with two shadows each, cold Stage at 3x", milliseconds: time, peer: peer),
-            Row(work: "The same, as the first such frame of a process", milliseconds: firstSuch, peer: peerFirst),
+            Row(
+                work: "The same, as the first such frame of a process", milliseconds: firstSuch,
+                peer: peerFirst),
             Row(work: "That frame, beside Chromium's later ones", milliseconds: firstSuch, peer: peer),
             Row(work: "The same, as the first frame of any kind", milliseconds: first, peer: peerFirst),
         ]

@@ -7,16 +7,19 @@ enum Chromium {
     ///
     /// Both scripts see `context`, the canvas's 2D context, and `makeContext()`, which gives another. Starting
     /// the browser, making canvases and running `setUp` are not timed.
-    static func time(width: Int, height: Int, setUp: String = "", draw: String, firstOnly: Bool = false) throws -> (
-        name: String, milliseconds: Double
-    )? {
+    static func time(width: Int, height: Int, setUp: String = "", draw: String, firstOnly: Bool = false)
+        throws -> (
+            name: String, milliseconds: Double
+        )?
+    {
         guard let browser = executable else {
             note(
                 "Chromium is not on the PATH, so there is no comparison. To get it: sudo apt-get install chromium"
             )
             return nil
         }
-        let (warmUps, runs, browsers) = firstOnly ? (0, 1, min(Timing.runs, 7)) : (Timing.warmUps, Timing.runs, 1)
+        let (warmUps, runs, browsers) =
+            firstOnly ? (0, 1, min(Timing.runs, 7)) : (Timing.warmUps, Timing.runs, 1)
         let settle = """
             const small = document.createElement("canvas").getContext("2d", {willReadFrequently: true});
             small.fillRect(0, 0, 10, 10);

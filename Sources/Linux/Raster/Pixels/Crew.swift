@@ -32,7 +32,8 @@ final class Crew: Sendable {
     }
 
     static let shared: Crew = .init()
-    static let coreCount: Int = ProcessInfo.processInfo.activeProcessorCount
+    /// The number of threads, with the main one.
+    static let size: Int = min(Int(relief_core_count()), 16)
 
     private let jobs: Mutex<[@Sendable () -> Void]> = .init([])
     private let waiting: DispatchSemaphore = .init(value: 0)
@@ -40,7 +41,7 @@ final class Crew: Sendable {
     private let members: Mutex<(threads: [pthread_t], avoided: Int32)> = .init(([], -1))
 
     private init() {
-        for _ in 1..<Self.coreCount {
+        for _ in 1..<Self.size {
             var thread = pthread_t()
             guard pthread_create(&thread, nil, { _ in Crew.shared.serve() }, nil) == 0 else { break }
             members.withLock { $0.threads.append(thread) }

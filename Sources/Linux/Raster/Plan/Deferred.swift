@@ -13,16 +13,19 @@ final class Deferred<Value: Sendable>: Sendable, Hashable {
         state = Mutex(.waiting(make))
     }
 
-    var value: Value {
-        state.withLock { state in
-            switch state {
-            case .made(let value):
-                return value
-            case .waiting(let make):
-                let value = make()
-                state = .made(value)
-                return value
-            }
+    var value: Value { state.withLock(Self.settle) }
+
+    /// Makes the value, unless another thread is at it.
+    func prepare() { _ = state.withLockIfAvailable(Self.settle) }
+
+    private static func settle(_ state: inout sending State) -> sending Value {
+        switch state {
+        case .made(let value):
+            return value
+        case .waiting(let make):
+            let value = make()
+            state = .made(value)
+            return value
         }
     }
 

@@ -60,7 +60,7 @@ extension Planner {
             inner.window = context.window.union(near.source(of: context.window)).intersection(
                 context.windowLimit)
             // A soft blur of one shape is made at a whole pixel and then moved, so that it serves in any place.
-            let drift = near.movesFreely ? items.loneShapeStart?.drift(under: context.transform) : nil
+            let drift = near.movesFreely ? items.loneShapeDrift(under: context.transform) : nil
             if let drift {
                 inner.transform.tx -= drift.x
                 inner.transform.ty -= drift.y
@@ -108,26 +108,37 @@ extension Planner {
 }
 
 extension [DrawItem] {
-    /// The first point of the outline, if the items are one shape with nothing but a few shadows on it.
-    fileprivate var loneShapeStart: CGPoint? {
-        var items = self
-        for _ in 0..<4 where items.count == 1 {
-            if case .shape(let region, _) = items[0], case .move(let start) = region.outline.segments.first {
-                return start
+    /// How far the top left of a shape is from the nearest whole pixel, if the items are that shape alone, with
+    /// nothing but a few shadows on it, and if it is far enough to matter.
+    fileprivate func loneShapeDrift(under transform: CGAffineTransform) -> SIMD2<Double>? {
+        var (items, transform, shadowsLeft) = (self, transform, 3)
+        while items.count == 1, shadowsLeft >= 0 {
+            switch items[0] {
+            case .shape(let region, _): return region.outline.drift(under: transform)
+            case .group(.flatten, let inner), .group(.tag, let inner): items = inner
+            case .group(.transform(let own), let inner):
+                (items, transform) = (inner, own.concatenating(transform))
+            case .group(.shadow, let inner): (items, shadowsLeft) = (inner, shadowsLeft - 1)
+            default: return nil
             }
-            guard case .group(.shadow, let inner) = items[0] else { break }
-            items = inner
         }
         return nil
     }
 }
 
-extension CGPoint {
-    /// How far a transform puts the point from the nearest whole pixel, unless that is too little to matter.
+extension Outline {
     fileprivate func drift(under transform: CGAffineTransform) -> SIMD2<Double>? {
-        let mapped = applying(transform)
-        let place = SIMD2<Double>(mapped.x, mapped.y)
-        let drift = place - (place + 0.5).rounded(.down)
+        var corner = SIMD2(repeating: Double.infinity)
+        for segment in segments {
+            switch segment {
+            case .move(let end), .line(let end), .curve(_, _, let end):
+                let mapped = end.applying(transform)
+                corner = pointwiseMin(corner, SIMD2(mapped.x, mapped.y))
+            case .close: break
+            }
+        }
+        // Halfway between two pixels, a rounding error must not be what picks one.
+        let drift = corner - (corner + 0.501).rounded(.down)
         return (drift * drift).sum() > 1e-12 ? drift : nil
     }
 }

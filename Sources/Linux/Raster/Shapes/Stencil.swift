@@ -6,8 +6,8 @@ struct Stencil: Sendable {
     private struct Span {
         var start: Int32
         var end: Int32
-        /// Where the span's weights begin, or nil if it is fully covered.
-        var offset: Int32?
+        /// Where the span's weights begin, or -1 if it is fully covered.
+        var offset: Int32 = -1
     }
 
     private var spans: [Span] = []
@@ -101,9 +101,8 @@ struct Stencil: Sendable {
                     guard start < end else { continue }
                     body(
                         y, start..<end,
-                        span.offset.flatMap {
-                            weights.baseAddress?.advanced(by: Int($0 - span.start) + start)
-                        })
+                        span.offset < 0
+                            ? nil : weights.baseAddress?.advanced(by: Int(span.offset - span.start) + start))
                 }
             }
         }
@@ -111,7 +110,7 @@ struct Stencil: Sendable {
 
     /// The first fully covered run of a row.
     func solidColumns(at y: Int) -> Range<Int> {
-        for index in rowStarts[y]..<rowStarts[y + 1] where spans[index].offset == nil {
+        for index in rowStarts[y]..<rowStarts[y + 1] where spans[index].offset < 0 {
             return Int(spans[index].start)..<Int(spans[index].end)
         }
         return 0..<0
