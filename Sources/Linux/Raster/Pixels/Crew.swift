@@ -9,7 +9,7 @@ import Synchronization
 final class Crew: Sendable {
     /// Numbered pieces of work, each of which goes to the first thread that asks.
     private final class Batch: @unchecked Sendable {
-        let finished: DispatchSemaphore = .init(value: 0)
+        private let finished: DispatchSemaphore = .init(value: 0)
         private let count: Int
         /// The caller's closure, which lives until the last piece is done. No other thread may keep it longer.
         private let body: UnsafePointer<@Sendable (Int) -> Void>
@@ -27,13 +27,19 @@ final class Crew: Sendable {
             }
         }
 
+        /// Waits for the pieces that other threads have. They are mostly shorter than the time that a core takes to wake.
+        func finish() {
+            for _ in 0..<500 where done.load(ordering: .relaxed) < count { sched_yield() }
+            finished.wait()
+        }
+
         @inline(never)
         private func run(_ index: Int) { body.pointee(index) }
     }
 
     static let shared: Crew = .init()
     /// The number of threads, with the main one.
-    static let size: Int = min(Int(relief_core_count()), 16)
+    private static let size: Int = min(Int(relief_core_count()), 16)
 
     private let jobs: Mutex<[@Sendable () -> Void]> = .init([])
     private let waiting: DispatchSemaphore = .init(value: 0)
@@ -70,7 +76,7 @@ final class Crew: Sendable {
                 let batch = Batch(count: count, body: $0)
                 send(count - 1) { batch.work() }
                 batch.work()
-                batch.finished.wait()
+                batch.finish()
             }
         }
     }
