@@ -85,6 +85,7 @@ struct Page {
 
     private var hero: HTML {
         let argument = themeName == "standard" ? "" : ".\(themeName ?? "custom")"
+        let hint = themeName == nil ? "// .custom is under \"This theme\".\n" : ""
         let demo = Camera.drawsScrollViews ? chapters.first { $0.slug == "demo-apps" }?.exhibits ?? [] : []
         let phones: [HTML] = demo.map { exhibit in
             let images = exhibit.states.prefix(1).map {
@@ -101,7 +102,7 @@ struct Page {
             dark and Increase Contrast. It restyles the controls that you already have.</p>
             </div>
             <div>
-            \(HTML.code("import ReliefUI\n\nContentView()\n    .reliefStyle(\(argument))"))
+            \(HTML.code("import ReliefUI\n\n\(hint)ContentView()\n    .reliefStyle(\(argument))"))
             <p class="actions"><a class="button relief-prominent" href="#components">See \(exhibits.count) specimens</a>
             <a class="button relief-convex" href="#palette">This theme</a></p>
             </div>
