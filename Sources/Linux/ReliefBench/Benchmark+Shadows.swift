@@ -6,18 +6,15 @@ extension Benchmark {
     /// One frame of a phone's screen at 3x from a new `Stage`, so with layout and with nothing cached.
     static let shadows: Benchmark = .init(name: "shadows") {
         let time = try Timing.median { _ in try drawTiles() }
-        func timeInNewProcess(_ flag: String) throws -> Double {
+        let firsts = try Prelude.allCases.map { prelude in
             try (0..<Timing.runs).map { _ in
-                guard let time = Double(try output(of: URL(filePath: "/proc/self/exe"), arguments: [flag]))
-                else {
+                let text = try output(of: URL(filePath: "/proc/self/exe"), arguments: [prelude.rawValue])
+                guard let time = Double(text) else {
                     throw BenchmarkError(description: "A new process drew no frame.")
                 }
                 return time
             }.percentile(50)
         }
-        let (firstSuch, first) = try (
-            timeInNewProcess(frameFlags.firstSuch), timeInNewProcess(frameFlags.first)
-        )
 
         // Chromium casts both shadows from the shape alone, which is less work than chaining them.
         let shapes = (0..<32).map { Tile(index: $0).pixels }
@@ -40,31 +37,42 @@ extension Benchmark {
         let peerFirst = try Chromium.time(width: 1_179, height: 2_556, draw: script, firstOnly: true)
         return [
             Row(work: "32 shapes with two shadows each, cold Stage at 3x", milliseconds: time, peer: peer),
-            Row(
-                work: "The same, as the first such frame of a process", milliseconds: firstSuch,
-                peer: peerFirst),
-            Row(work: "That frame, beside Chromium's later ones", milliseconds: firstSuch, peer: peer),
-            Row(work: "The same, as the first frame of any kind", milliseconds: first, peer: peerFirst),
+            Row(work: "The first such frame of a process, after others", milliseconds: firsts[0], peer: peer),
+            Row(work: "The same, after only a tiny one", milliseconds: firsts[1], peer: peerFirst),
+            Row(work: "The same, as the first frame of any kind", milliseconds: firsts[2], peer: peerFirst),
         ]
     }
 
-    /// The arguments with which the program runs itself, to time that frame in a new process.
-    private static let frameFlags: (first: String, firstSuch: String) = (
-        "--first-frame", "--first-such-frame"
-    )
-
     /// Times one frame if the arguments ask for that, and says whether they did.
     static func printFirstFrame(arguments: [String]) throws -> Bool {
-        guard arguments == [frameFlags.first] || arguments == [frameFlags.firstSuch] else { return false }
-        if arguments == [frameFlags.firstSuch] {
-            _ = try Stage(size: CGSize(width: 10, height: 10), scale: 1) { Color.red }.render()
-        }
+        guard let prelude = arguments.first.flatMap(Prelude.init) else { return false }
+        try prelude.draw()
         print(try ContinuousClock().measure(drawTiles) / .milliseconds(1), terminator: "")
         return true
     }
 
     private static func drawTiles() throws {
         _ = try Stage(size: Sketch.phone, scale: 3) { Tiles() }.render()
+    }
+}
+
+/// What a new process draws before the frame that it times, and the argument that asks for that.
+private enum Prelude: String, CaseIterable {
+    case otherScreen = "--first-such-frame"
+    case tinyFrame = "--second-frame"
+    case nothing = "--first-frame"
+
+    @MainActor func draw() throws {
+        switch self {
+        case .otherScreen:
+            let screen = Capsule().fill(Color.red).frame(width: 120, height: 44).shadow(radius: 6, y: 3)
+                .frame(maxWidth: .infinity, maxHeight: .infinity).background(Color.white)
+            for _ in 0..<Timing.warmUps { _ = try Stage(size: Sketch.phone, scale: 3) { screen }.render() }
+        case .tinyFrame:
+            _ = try Stage(size: CGSize(width: 10, height: 10), scale: 1) { Color.red }.render()
+        case .nothing:
+            break
+        }
     }
 }
 
