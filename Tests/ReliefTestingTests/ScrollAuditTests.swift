@@ -54,6 +54,25 @@ struct ScrollAuditTests {
         #expect(try stage.audit().map(\.kind) == [.textContrast])
     }
 
+    @Test("A stage too large for one picture is judged across the joins")
+    func aLargeStage() throws {
+        // The buttons nearly touch, and each is shifted from the last, so the joins cut through several.
+        func report(faint: Bool) throws -> AuditReport {
+            try Stage(size: CGSize(width: 1_600, height: 1_500)) {
+                ZStack {
+                    ForEach(0..<28) { row in
+                        button("Row \(row)") {
+                            Capsule().strokeBorder(gray(faint ? 0x95 : 0x94), lineWidth: 1)
+                        }
+                        .position(x: 1_330 + 5 * CGFloat(row), y: 60 + 51 * CGFloat(row))
+                    }
+                }
+            }.auditReport()
+        }
+        #expect(try report(faint: false).findings == [] && report(faint: false).elementCount == 56)
+        #expect(try report(faint: true).findings.map(\.element) == (0..<28).map { "button 'Row \($0)'" })
+    }
+
     @Test func endlessContentIsRefused() {
         #expect(throws: AuditError.tooManyPages(limit: 2000)) {
             try stage { ScrollView { Text("Far").frame(height: 1e9) } }.audit()

@@ -9,6 +9,8 @@ extension Drawing {
     private static let pageLimit: Int = 2_000
     /// In points. It keeps a picture under 75 MB, however large the stage.
     private static let tileSide: CGFloat = 1_400
+    /// In square points. It keeps a picture under 32 MB, past which the C library maps new memory for each one.
+    private static let splitTileArea: CGFloat = 800_000
 
     /// The present scroll position, then enough others to show all the content of some scroll views.
     func pages(of scrollers: [ScrollView]) throws -> [Page] {
@@ -28,9 +30,11 @@ extension Drawing {
     func tiles() throws -> [CGRect] {
         let side = Self.tileSide
         try Self.check(count: (screen.width / side).rounded(.up) * (screen.height / side).rounded(.up))
-        return stride(from: 0, to: screen.height, by: side).flatMap { y in
+        let isSplit = max(screen.width, screen.height) > side
+        let height = isSplit ? min((Self.splitTileArea / min(screen.width, side)).rounded(), side) : side
+        return stride(from: 0, to: screen.height, by: height).flatMap { y in
             stride(from: 0, to: screen.width, by: side).map { x in
-                CGRect(x: x, y: y, width: side, height: side).intersection(screen)
+                CGRect(x: x, y: y, width: side, height: height).intersection(screen)
             }
         }
     }
