@@ -27,7 +27,7 @@ final class Crew: Sendable {
             }
         }
 
-        /// Waits for the pieces that other threads have. They are mostly shorter than the time that a core takes to wake.
+        /// Waits for the pieces that other threads have, at first without sleeping: waking takes as long as a piece.
         func finish() {
             for _ in 0..<500 where done.load(ordering: .relaxed) < count { sched_yield() }
             finished.wait()

@@ -3,11 +3,18 @@ internal import CPangoCairo
 /// A coverage mask: how much of each pixel a shape covers, stored as runs. Only the pixels near its edges
 /// take memory and blending.
 struct Stencil: Sendable {
+    /// Sixteen bits hold any column: the widest picture, with the reach of all the effects that may nest, has 56,000.
     private struct Span {
-        var start: Int32
-        var end: Int32
+        let start: UInt16
+        let end: UInt16
         /// Where the span's weights begin, or -1 if it is fully covered.
-        var offset: Int32 = -1
+        let offset: Int32
+
+        init(_ columns: Range<Int>, offset: Int = -1) {
+            (start, end, self.offset) = (
+                UInt16(columns.lowerBound), UInt16(columns.upperBound), Int32(offset)
+            )
+        }
     }
 
     private var spans: [Span] = []
@@ -45,10 +52,7 @@ struct Stencil: Sendable {
                 let (left, right) = one.lowerBound < other.lowerBound ? (one, other) : (other, one)
                 var coverage: Float = 0
                 func appendEdge(_ columns: Range<Int>) {
-                    spans.append(
-                        Span(
-                            start: Int32(columns.lowerBound), end: Int32(columns.upperBound),
-                            offset: Int32(weights.count)))
+                    spans.append(Span(columns, offset: weights.count))
                     for x in columns {
                         coverage += exchange(&changes[x], with: 0)
                         weights.append(UInt8(truncatingIfNeeded: Int(min(abs(coverage), 1) * 255 + 0.5)))
@@ -60,7 +64,7 @@ struct Stencil: Sendable {
                     abs(left.reduce(changes[left.upperBound]) { $0 + changes[$1] }) > 0.999
                 {
                     appendEdge(left)
-                    spans.append(Span(start: Int32(left.upperBound), end: Int32(right.lowerBound)))
+                    spans.append(Span(left.upperBound..<right.lowerBound))
                     coverage += exchange(&changes[left.upperBound], with: 0)
                     appendEdge(right)
                 } else if end > 0 {
@@ -80,11 +84,11 @@ struct Stencil: Sendable {
             let first = words[index]
             if first == 0 || first == .max {
                 while index < count, words[index] == first { index &+= 1 }
-                if first == .max { spans.append(Span(start: Int32(start * 8), end: Int32(index * 8))) }
+                if first == .max { spans.append(Span(start * 8..<index * 8)) }
                 continue
             }
             while index < count, words[index] != 0, words[index] != .max { index &+= 1 }
-            spans.append(Span(start: Int32(start * 8), end: Int32(index * 8), offset: Int32(weights.count)))
+            spans.append(Span(start * 8..<index * 8, offset: weights.count))
             weights += UnsafeRawBufferPointer(start: words + start, count: (index - start) * 8)
         }
         rowStarts.append(spans.count)
@@ -102,7 +106,8 @@ struct Stencil: Sendable {
                     body(
                         y, start..<end,
                         span.offset < 0
-                            ? nil : weights.baseAddress?.advanced(by: Int(span.offset - span.start) + start))
+                            ? nil
+                            : weights.baseAddress?.advanced(by: Int(span.offset) - Int(span.start) + start))
                 }
             }
         }

@@ -9,8 +9,18 @@ final class Node {
         case leaving
     }
 
+    /// An identity. Most are numbers, which `AnyHashable` is slow to hash, since it equates all their types.
+    private enum Key: Hashable {
+        case number(Int)
+        case other(AnyHashable)
+
+        init<ID: Hashable>(_ id: ID) {
+            self = ID.self == Int.self ? .number(unsafeBitCast(id, to: Int.self)) : .other(id)
+        }
+    }
+
     private struct Repeat: Hashable {
-        let id: AnyHashable
+        let id: Key
         let count: Int
     }
 
@@ -21,11 +31,11 @@ final class Node {
 
     /// What few nodes have. A control takes over a hundred nodes, so the rest are kept small.
     private final class Extras {
-        var id: AnyHashable?
+        var key: Key?
         var type: ObjectIdentifier?
         /// How many siblings have had the same identity in this walk.
         var repeats: Int = 0
-        var identified: [AnyHashable: Node] = [:]
+        var identified: [Key: Node] = [:]
         var slots: [Int: AnyObject] = [:]
         var arrivals: [TransitionRun?] = []
         var departures: [Departure] = []
@@ -56,7 +66,13 @@ final class Node {
     var isOpen: Bool = false
 
     /// The identity by which the parent finds the node, if that is not its position.
-    var id: AnyHashable? { storedExtras?.id }
+    var id: AnyHashable? {
+        switch storedExtras?.key {
+        case .number(let number): number
+        case .other(let id): id
+        case nil: nil
+        }
+    }
 
     /// The transitions by which its elements are coming in.
     var arrivals: [TransitionRun?] {
@@ -95,16 +111,16 @@ final class Node {
     }
 
     /// The child with an identity. Views that repeat an identity in one walk get a child each.
-    func child(id: AnyHashable, in walk: Walk?) -> Node {
-        var key = id
-        if let known = extras.identified[id] {
+    func child(id: some Hashable, in walk: Walk?) -> Node {
+        var key = Key(id)
+        if let known = extras.identified[key] {
             guard known.lastWalk == walk?.number else { return known.visited(by: walk) }
             known.extras.repeats += 1
-            key = Repeat(id: id, count: known.extras.repeats)
+            key = Key(Repeat(id: key, count: known.extras.repeats))
             if let child = extras.identified[key] { return child.visited(by: walk) }
         }
         let child = Node()
-        (child.parent, child.extras.id) = (self, key)
+        (child.parent, child.extras.key) = (self, key)
         extras.identified[key] = child
         return child.visited(by: walk)
     }
@@ -157,9 +173,9 @@ final class Node {
     func detach() {
         defer { (parent, nextSibling) = (nil, nil) }
         guard let parent else { return }
-        if let id {
+        if let key = storedExtras?.key {
             // Removing by key misses an identity that is not equal to itself, such as NaN.
-            guard parent.extras.identified.removeValue(forKey: id) == nil else { return }
+            guard parent.extras.identified.removeValue(forKey: key) == nil else { return }
             parent.extras.identified = parent.extras.identified.filter { $0.value !== self }
         } else if parent.firstChild === self {
             parent.firstChild = nextSibling

@@ -2,7 +2,8 @@ import DisplayList
 
 /// Runs a view: keeps its state, its clock and its focus, and turns it into frames.
 ///
-/// A pass evaluates the bodies that are dirty, and emits the elements that are not at rest. Use it from the main actor only.
+/// A pass evaluates the bodies that are dirty, and emits the elements that are not at rest. Use it from the main
+/// actor only.
 package final class ViewHost {
     /// A reason a view gave no frame.
     package enum Failure: Error {
