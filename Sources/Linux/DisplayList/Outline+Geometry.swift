@@ -37,6 +37,26 @@ extension Outline {
         return CGRect(x: low.x, y: low.y, width: high.x - low.x, height: high.y - low.y)
     }
 
+    /// A box around the points and control points. It is far cheaper than `bounds`, and as tight for the
+    /// usual shapes.
+    package var hull: CGRect {
+        var low = SIMD2<Double>(repeating: .infinity)
+        var high = -low
+        func add(_ point: CGPoint) {
+            low = pointwiseMin(low, SIMD2(point.x, point.y))
+            high = pointwiseMax(high, SIMD2(point.x, point.y))
+        }
+        for segment in segments {
+            switch segment {
+            case .move(let point), .line(let point): add(point)
+            case .curve(let first, let second, let end): [first, second, end].forEach(add)
+            case .close: break
+            }
+        }
+        guard low.x <= high.x, low.y <= high.y else { return .null }
+        return CGRect(x: low.x, y: low.y, width: high.x - low.x, height: high.y - low.y)
+    }
+
     /// The part between two fractions of the outline's length.
     public func trimmed(from start: CGFloat, to end: CGFloat) -> Outline {
         if start <= 0, end >= 1 { return self }

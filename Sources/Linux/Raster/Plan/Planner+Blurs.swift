@@ -128,15 +128,8 @@ extension [DrawItem] {
 
 extension Outline {
     fileprivate func drift(under transform: CGAffineTransform) -> SIMD2<Double>? {
-        var corner = SIMD2(repeating: Double.infinity)
-        for segment in segments {
-            switch segment {
-            case .move(let end), .line(let end), .curve(_, _, let end):
-                let mapped = end.applying(transform)
-                corner = pointwiseMin(corner, SIMD2(mapped.x, mapped.y))
-            case .close: break
-            }
-        }
+        let box = hull.applying(transform)
+        let corner = SIMD2<Double>(box.minX, box.minY)
         // Halfway between two pixels, a rounding error must not be what picks one.
         let drift = corner - (corner + 0.501).rounded(.down)
         return (drift * drift).sum() > 1e-12 ? drift : nil

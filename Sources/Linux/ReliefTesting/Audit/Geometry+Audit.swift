@@ -41,28 +41,6 @@ extension CGAffineTransform {
     var linear: CGAffineTransform { CGAffineTransform(a: a, b: b, c: c, d: d, tx: 0, ty: 0) }
 }
 
-extension Outline {
-    /// A box around the points and control points. It is far cheaper than `bounds`, and as tight for the
-    /// usual shapes.
-    var hull: CGRect {
-        var low = SIMD2<Double>(repeating: .infinity)
-        var high = -low
-        func add(_ point: CGPoint) {
-            low = pointwiseMin(low, SIMD2(point))
-            high = pointwiseMax(high, SIMD2(point))
-        }
-        for segment in segments {
-            switch segment {
-            case .move(let point), .line(let point): add(point)
-            case .curve(let first, let second, let end): [first, second, end].forEach(add)
-            case .close: break
-            }
-        }
-        guard low.x <= high.x, low.y <= high.y else { return .null }
-        return CGRect(x: low.x, y: low.y, width: high.x - low.x, height: high.y - low.y)
-    }
-}
-
 extension Region {
     var strokeWidth: CGFloat { if case .stroke(let stroke) = rule { max(0, stroke.width) } else { 0 } }
     var bounds: CGRect { outline.hull.outset(by: strokeWidth / 2) }
