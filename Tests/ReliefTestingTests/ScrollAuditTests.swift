@@ -69,7 +69,8 @@ struct ScrollAuditTests {
                 }
             }.auditReport()
         }
-        #expect(try report(faint: false).findings == [] && report(faint: false).elementCount == 56)
+        let sound = try report(faint: false)
+        #expect(sound.findings == [] && sound.elementCount == 56)
         #expect(try report(faint: true).findings.map(\.element) == (0..<28).map { "button 'Row \($0)'" })
     }
 

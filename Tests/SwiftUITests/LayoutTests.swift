@@ -28,12 +28,8 @@ struct LayoutTests {
         }
     }
 
-    nonisolated private final class Tally: Sendable {
-        let calls = Atomic(0)
-    }
-
     private struct Counting: Layout {
-        let tally: Tally
+        let tally: CallCount
 
         func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) -> CGSize {
             tally.calls.add(1, ordering: .relaxed)
@@ -51,7 +47,7 @@ struct LayoutTests {
         arguments: ["plain", "baselines", "container"], [400.0, 4000])
     func nestingIsLinear(kind: String, side: CGFloat) throws {
         func calls(depth: Int) throws -> (all: Int, core: Int) {
-            let tally = Tally()
+            let tally = CallCount()
             let counting = Counting(tally: tally).callAsFunction { Color.red }
             let core =
                 kind == "container"

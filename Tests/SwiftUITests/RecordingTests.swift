@@ -30,15 +30,11 @@ struct RecordingTests {
         }
     }
 
-    private final class Tally: Sendable {
-        let count = Atomic(0)
-    }
-
     private struct Counted: Shape {
-        let tally: Tally
+        let tally: CallCount
 
         func path(in rect: CGRect) -> Path {
-            tally.count.add(1, ordering: .relaxed)
+            tally.calls.add(1, ordering: .relaxed)
             return Path(rect)
         }
     }
@@ -56,12 +52,12 @@ struct RecordingTests {
     }
 
     @Test func aShapeAtRestIsNotAskedForItsPathAgain() throws {
-        let tally = Tally()
+        let tally = CallCount()
         let scene = Bystander { Counted(tally: tally).fill(.red) }
         try scene.rest()
-        let asked = tally.count.load(ordering: .relaxed)
+        let asked = tally.calls.load(ordering: .relaxed)
         try scene.rest()
-        #expect(asked > 0 && tally.count.load(ordering: .relaxed) == asked)
+        #expect(asked > 0 && tally.calls.load(ordering: .relaxed) == asked)
         #expect(try scene.stage.render()[50, 25] == .systemRed)
     }
 
@@ -147,9 +143,9 @@ struct RecordingTests {
 
     @Test func recordingsDoNotKeepTheirStageAlive() throws {
         weak var host: ViewHost?
-        weak var held: Tally?
+        weak var held: CallCount?
         do {
-            let tally = Tally()
+            let tally = CallCount()
             let scene = Bystander { GeometryReader { _ in Button(action: {}) { Counted(tally: tally) } } }
             (host, held) = (scene.stage.host, tally)
             try scene.rest()

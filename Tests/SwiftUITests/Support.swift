@@ -1,5 +1,6 @@
 import ReliefTesting
 import SwiftUI
+import Synchronization
 
 /// A color in a fixed frame.
 struct Box: View {
@@ -36,6 +37,11 @@ final class Log {
         defer { entries = [] }
         return entries
     }
+}
+
+/// Counts the calls of a layout or a shape, which must be `Sendable`.
+nonisolated final class CallCount: Sendable {
+    let calls = Atomic(0)
 }
 
 /// A view whose closure is evaluated for every frame.
