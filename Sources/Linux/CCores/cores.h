@@ -6,7 +6,7 @@ int sched_getcpu(void);
 int pthread_getaffinity_np(pthread_t thread, size_t size, cpu_set_t *cores);
 int pthread_setaffinity_np(pthread_t thread, size_t size, const cpu_set_t *cores);
 
-/// The number of cores that the caller may run on.
+/// The number of cores that the caller may run on. Asking Foundation instead adds 0.3 ms to a first frame.
 static inline int relief_core_count(void) {
     cpu_set_t cores;
     return pthread_getaffinity_np(pthread_self(), sizeof cores, &cores) ? 1 : __CPU_COUNT_S(sizeof cores, &cores);

@@ -3,7 +3,7 @@ internal import CPangoCairo
 /// A coverage mask: how much of each pixel a shape covers, stored as runs. Only the pixels near its edges
 /// take memory and blending.
 struct Stencil: Sendable {
-    /// Sixteen bits hold any column: the widest picture, with the reach of all the effects that may nest, has 56,000.
+    /// Sixteen bits hold any column: the widest picture and the reach of 32 nested effects make under 60,000.
     private struct Span {
         let start: UInt16
         let end: UInt16
