@@ -86,6 +86,36 @@ struct EvaluationTests {
         #expect((1..<500).contains(CountedStyle.comparisons))
     }
 
+    /// A setting that counts how often it is compared.
+    private struct Setting: EnvironmentKey, Equatable {
+        static let defaultValue = Setting(pass: 0, count: CallCount())
+        let pass: Int
+        let count: CallCount
+
+        static func == (lhs: Self, rhs: Self) -> Bool {
+            lhs.count.calls.add(1, ordering: .relaxed)
+            return true
+        }
+    }
+
+    @Test func theViewsBelowAChangeShareTheirComparisonsOfTheEnvironment() throws {
+        let (step, count) = (Knob(0), CallCount())
+        let stage = show(100, 400) {
+            let pass = step.value
+            ForEach(0..<40) { row in Button("\(row)") {}.disabled(false) }
+                .transformEnvironment(\.self) { $0[Setting.self] = Setting(pass: pass, count: count) }
+                .environment(\.colorScheme, pass == 1 ? .dark : .light)
+                .buttonStyle(.plain)
+        }
+        let pictures = try (0..<4).map {
+            step.value = $0
+            return try stage.render()
+        }
+        #expect(pictures[1] != pictures[0] && pictures[2...] == [pictures[0], pictures[0]])
+        // Each of the three changes may compare old with new, and new with old.
+        #expect((3...6).contains(count.calls.load(ordering: .relaxed)))
+    }
+
     @Test func aTimelineKeepsItsDateUntilTheIntervalHasPassed() throws {
         let step = Knob(0)
         let stage = show(200, 100) {

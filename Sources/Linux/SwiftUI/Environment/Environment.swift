@@ -13,6 +13,10 @@ public struct EnvironmentValues {
     private class Entry {
         let key: ObjectIdentifier
         let next: Entry?
+        /// The number that the list from here on is known by in verdicts. An address could be used again.
+        var serial: Int = 0
+        /// The last list that this one was compared with, and the result.
+        var verdict: (serial: Int, isSame: Bool) = (-1, false)
 
         init(key: ObjectIdentifier, next: Entry?) {
             self.key = key
@@ -77,16 +81,33 @@ public struct EnvironmentValues {
 }
 
 extension EnvironmentValues: SelfComparing {
+    nonisolated(unsafe) private static var lastSerial: Int = 0
+
+    // Every view below a change compares the same two tails, so their entries remember the result.
     func isSame(as other: EnvironmentValues) -> Bool {
         guard direction == other.direction, stackAxis == other.stackAxis,
             lazyLine?.isSame(as: other.lazyLine) ?? (other.lazyLine == nil)
         else { return false }
         var (own, theirs) = (head, other.head)
-        while own !== theirs {
-            guard let first = own, let second = theirs, first.holdsSameValue(as: second) else { return false }
+        var (compared, result): ([(Entry, Entry)], Bool?) = ([], nil)
+        while result == nil, let first = own, let second = theirs, first !== second {
+            if first.verdict.serial == second.serial {
+                result = first.verdict.isSame
+            } else {
+                compared.append((first, second))
+                if !first.holdsSameValue(as: second) { result = false }
+            }
             (own, theirs) = (first.next, second.next)
         }
-        return true
+        let isSame = result ?? (own === theirs)
+        for (first, second) in compared {
+            if second.serial == 0 {
+                Self.lastSerial += 1
+                second.serial = Self.lastSerial
+            }
+            first.verdict = (second.serial, isSame)
+        }
+        return isSame
     }
 }
 
