@@ -30,10 +30,15 @@ extension Bitmap {
         let isOpaque = withPremultipliedPixels { $0.reduce(.max, &) } >> 24 == 255
         let (bytes, step) = (Buffer<UInt8>(count: 4 * width * height), isOpaque ? 3 : 4)
         withPremultipliedPixels { words in
-            for (index, word) in words.enumerated() {
+            var place = UnsafeMutableRawPointer(bytes.start)
+            for word in words {
                 // Without alpha, each pixel's fourth byte is written over by the next pixel.
-                UnsafeMutableRawPointer(bytes.start).storeBytes(
-                    of: Pixel(premultiplied: word), toByteOffset: index * step, as: Pixel.self)
+                if isOpaque {
+                    place.storeBytes(of: (word << 8).bigEndian, as: UInt32.self)
+                } else {
+                    place.storeBytes(of: Pixel(premultiplied: word), as: Pixel.self)
+                }
+                place += step
             }
         }
         var image = png_image.blank
