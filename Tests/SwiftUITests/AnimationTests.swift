@@ -33,6 +33,20 @@ struct AnimationTests {
         #expect(found[1] == 100)
     }
 
+    @Test("A spring with a mass and a push follows its equation", arguments: [8.0, 40, 90], [-6.0, 0, 25])
+    func physicalSpring(damping: Double, velocity: Double) throws {
+        var (place, speed, expected) = (0.0, velocity, [Double]())
+        for step in 1...40_000 {
+            speed += (200 * (1 - place) - damping * speed) / 2 * 1e-5
+            place += speed * 1e-5
+            if step.isMultiple(of: 10_000) { expected.append(place * 100) }
+        }
+        let found = try places(
+            .interpolatingSpring(mass: 2, stiffness: 200, damping: damping, initialVelocity: velocity),
+            at: [0.1, 0.2, 0.3, 0.4, 10])
+        #expect(zip(found, expected + [100]).allSatisfy { abs($0 - $1) < 0.1 }, "\(found), \(expected)")
+    }
+
     @Test func delaysSpeedsAndRepeats() throws {
         let second = Animation.linear(duration: 1)
         #expect(try places(second.delay(1), at: [0.5, 1.5]) == [0, 50])

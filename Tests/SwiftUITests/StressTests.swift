@@ -55,6 +55,8 @@ struct StressTests {
             TimelineView(.animation(minimumInterval: v)) { _ in box },
             box.offset(x: v == 1 ? 0 : 9).animation(
                 .spring(response: v, dampingFraction: v).speed(v).delay(v), value: v),
+            box.offset(x: v == 1 ? 0 : 9).animation(
+                .interpolatingSpring(stiffness: 100 * v, damping: 10 * v, initialVelocity: v), value: v),
         ]
     }
 

@@ -34,6 +34,8 @@ public struct Animation: Hashable, Sendable {
     public static var snappy: Animation { .snappy() }
     /// A spring with a larger bounce.
     public static var bouncy: Animation { .bouncy() }
+    /// A quick spring, for following a finger.
+    public static var interactiveSpring: Animation { .interactiveSpring() }
 
     /// A steady pace.
     public static func linear(duration: TimeInterval) -> Animation {
@@ -64,7 +66,7 @@ public struct Animation: Hashable, Sendable {
     public static func spring(
         response: Double = 0.5, dampingFraction: Double = 0.825, blendDuration: TimeInterval = 0
     ) -> Animation {
-        Animation(curve: .spring(response: response, damping: dampingFraction))
+        Animation(curve: .spring(response: response, damping: dampingFraction, velocity: 0))
     }
 
     /// A spring, from its period and its bounce: 0 for none, up to 1 for one that never rests.
@@ -94,6 +96,16 @@ public struct Animation: Hashable, Sendable {
         response: Double = 0.15, dampingFraction: Double = 0.86, blendDuration: TimeInterval = 0.25
     ) -> Animation {
         .spring(response: response, dampingFraction: dampingFraction)
+    }
+
+    /// A spring, from its physical constants. The velocity is in whole distances a second.
+    public static func interpolatingSpring(
+        mass: Double = 1, stiffness: Double, damping: Double, initialVelocity: Double = 0
+    ) -> Animation {
+        Animation(
+            curve: .spring(
+                response: 2 * .pi * (mass / stiffness).squareRoot(),
+                damping: damping / (2 * (mass * stiffness).squareRoot()), velocity: initialVelocity))
     }
 
     /// The animation, starting later.

@@ -39,6 +39,15 @@ extension EnvironmentValues {
     /// Whether Reduce Motion is on. Only the host sets it.
     public var accessibilityReduceMotion: Bool { self[MotionKey.self] }
 
+    /// Whether Differentiate Without Color is on. On Linux it is off.
+    public var accessibilityDifferentiateWithoutColor: Bool { false }
+
+    /// Whether Reduce Transparency is on. On Linux it is off.
+    public var accessibilityReduceTransparency: Bool { false }
+
+    /// Whether VoiceOver is running. On Linux it is not, even while a test acts as it would.
+    public var accessibilityVoiceOverEnabled: Bool { false }
+
     /// Sets the values that a view can only read.
     package mutating func setDevice(contrast: ColorSchemeContrast, reducesMotion: Bool) {
         self[ContrastKey.self] = contrast
