@@ -189,4 +189,53 @@ struct NavigationTests {
         for _ in 0..<3 { try stage.accessibilityElement("Page").adjust(.increment) }
         #expect(try stage.accessibilityElement("Page").value == "3 of 3")
     }
+
+    @Test func taggedLinksFollowTheirSelection() throws {
+        let selection = Knob(Int?.none)
+        let stage = show(320, 480) {
+            NavigationView {
+                List(1..<4) { number in
+                    NavigationLink("To \(number)", tag: number, selection: selection.binding) {
+                        Text("At \(number)")
+                    }
+                }
+            }
+        }
+        try stage.touch("To 2")
+        #expect(try stage.labels == ["Back", "At 2"] && selection.value == 2)
+        for number in [3, 1] {
+            selection.value = number
+            #expect(try stage.labels == ["Back", "At \(number)"] && selection.value == number)
+        }
+        try stage.touch("Back")
+        #expect(try stage.labels == ["To 1", "To 2", "To 3"] && selection.value == nil)
+    }
+
+    @Test func aPushedPageHidesTheTabBarWhileItShows() throws {
+        let stage = show(320, 480) {
+            TabView {
+                NavigationStack {
+                    NavigationLink("Go") { Color.red.mark("page").toolbar(.hidden, for: .tabBar) }
+                }
+                .tabItem { Text("Home") }
+                Text("Other").tabItem { Text("More") }
+            }
+        }
+        try stage.touch("Go")
+        #expect(try stage.labels == ["Back"] && stage.frame(of: "page").maxY == 480)
+        try stage.touch("Back")
+        #expect(try stage.labels == ["Go", "Home", "More"])
+    }
+
+    @Test("The arrow keys turn pages the way they point", arguments: LayoutDirection.allCases)
+    func arrowKeys(direction: LayoutDirection) throws {
+        let page = Knob(1)
+        let stage = show {
+            TabView(selection: page.binding) { ForEach(0..<3) { Text("\($0)") } }.tabViewStyle(.page)
+        }
+        stage.settings.layoutDirection = direction
+        stage.press(key: .tab)
+        for _ in 0..<2 { stage.press(key: .rightArrow) }
+        #expect(page.value == (direction == .leftToRight ? 2 : 0))
+    }
 }

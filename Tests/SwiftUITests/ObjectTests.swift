@@ -179,4 +179,27 @@ struct ObjectTests {
         await stage.settle()
         #expect(log.take() == ["started", "cancelled true"])
     }
+
+    @Test func storedEnumsAndOptionalsSurviveTheirView() throws {
+        enum Size: String { case small, large }
+        struct Settings: View {
+            @AppStorage("size") private var size = Size.small
+            @AppStorage("note") private var note: String?
+            @SceneStorage("page") private var page = 0
+
+            var body: some View {
+                Button("\(size) \(note ?? "none") \(page)") {
+                    (size, note, page) = (.large, note == nil ? "set" : nil, page + 1)
+                }
+                .mark("next")
+            }
+        }
+        let copy = Knob(0)
+        let stage = show { Settings().id(copy.value) }
+        try stage.tap("next")
+        copy.value = 1
+        #expect(try stage.labels == ["large set 1"])
+        try stage.tap("next")
+        #expect(try stage.labels == ["large none 2"])
+    }
 }

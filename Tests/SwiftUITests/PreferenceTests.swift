@@ -64,4 +64,23 @@ struct PreferenceTests {
         stage.scroll(by: CGSize(width: 0, height: 30), at: point(100, 100))
         #expect(try stage.labels == ["-30"])
     }
+
+    @Test func anchoredPointsAreResolvedThroughATransform() throws {
+        enum Points: PreferenceKey {
+            static var defaultValue: [Anchor<CGPoint>] { [] }
+
+            static func reduce(value: inout Value, nextValue: () -> Value) { value += nextValue() }
+        }
+        let stage = show(100, 100) {
+            Box(20, 10)
+                .anchorPreference(key: Points.self, value: .point(point(2, 3))) { [$0] }
+                .transformAnchorPreference(key: Points.self, value: .bottomTrailing) { $0.append($1) }
+                .scaleEffect(2).frame(width: 100, height: 100)
+                .overlayPreferenceValue(Points.self) { anchors in
+                    GeometryReader { proxy in Text(verbatim: "\(anchors.map { [proxy[$0].x, proxy[$0].y] })")
+                    }
+                }
+        }
+        #expect(try stage.labels == ["[[34.0, 46.0], [70.0, 60.0]]"])
+    }
 }

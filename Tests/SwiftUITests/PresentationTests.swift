@@ -119,4 +119,58 @@ struct PresentationTests {
         try stage.touch("Save")
         #expect(try stage.labels == ["Edit", "Photo"] && log.take() == ["copy", "save"])
     }
+
+    private struct Item: Identifiable {
+        let id: String
+    }
+
+    @Test("Each item gets a presentation of its own", arguments: [false, true])
+    func items(isFull: Bool) throws {
+        let (item, log) = (Knob(Item?.some(Item(id: "a"))), Log())
+        let content = { (item: Item) in
+            VStack {
+                Tally(name: item.id)
+                Closer()
+            }
+        }
+        let stage = show(320, 480) {
+            if isFull {
+                Text("Behind").fullScreenCover(
+                    item: item.binding, onDismiss: { log("gone") }, content: content)
+            } else {
+                Text("Behind").sheet(item: item.binding, onDismiss: { log("gone") }, content: content)
+            }
+        }
+        try stage.tap("a")
+        #expect(try stage.labels == ["a 1", "Close"])
+        item.value = Item(id: "b")
+        #expect(try stage.labels == ["b 0", "Close"] && log.take() == ["gone"])
+        try stage.touch("Close")
+        #expect(try stage.labels == ["Behind"] && item.value == nil && log.take() == ["gone"])
+    }
+
+    @Test func theOlderAlertAndActionSheetActAndClose() throws {
+        let (item, asks, log) = (Knob(Item?.some(Item(id: "a"))), Knob(false), Log())
+        let stage = show(320, 480) {
+            Text("Behind")
+                .alert(item: item.binding) { item in
+                    Alert(
+                        title: Text("Delete \(item.id)?"),
+                        primaryButton: .destructive(Text("Yes")) { log("yes") },
+                        secondaryButton: .cancel())
+                }
+                .actionSheet(isPresented: asks.binding) {
+                    ActionSheet(
+                        title: Text("Share"), message: Text("How?"),
+                        buttons: [.cancel { log("no") }, .default(Text("Mail")) { log("mail") }])
+                }
+        }
+        #expect(try Set(stage.labels) == ["Delete a?", "Yes", "Cancel"])
+        try stage.touch("Yes")
+        #expect(try stage.labels == ["Behind"] && item.value == nil && log.take() == ["yes"])
+        asks.value = true
+        #expect(try stage.labels == ["Share", "How?", "Mail", "Cancel"])
+        stage.tap(at: point(5, 5))
+        #expect(try stage.labels == ["Behind"] && !asks.value && log.take() == ["no"])
+    }
 }

@@ -85,4 +85,15 @@ struct RichTextTests {
         // The stage's clock starts from the real one, a moment before the end was worked out.
         #expect(try stage.labels.first?.hasPrefix("In 59:") == true)
     }
+
+    @Test(
+        "A date reads as the time to it or from it",
+        arguments: [
+            (Text.DateStyle.relative, 3_725.0, "1 hr, 2 min"), (.relative, -180_000, "2 days, 2 hr"),
+            (.offset, 7_300, "-2 hours"), (.offset, -90, "+1 minute"),
+        ])
+    func relativeDates(style: Text.DateStyle, ahead: Double, words: String) throws {
+        let date = Date(timeIntervalSinceNow: ahead)
+        #expect(try show { Text(date, style: style) }.labels == [words])
+    }
 }

@@ -131,4 +131,52 @@ struct SystemControlTests {
         letters.remove(atOffsets: [1, 3])
         #expect(String(letters) == "bad")
     }
+
+    @Test func anInlinePickerHasARowForEachOption() throws {
+        let size = Knob("S")
+        let stage = show(320, 480) {
+            Form {
+                Picker("Size", selection: size.binding) { ForEach(["S", "M"], id: \.self) { Text($0) } }
+                    .pickerStyle(.inline)
+            }
+        }
+        try stage.touch("M")
+        let selected = try stage.accessibilityElements().filter { $0.traits.contains(.isSelected) }
+        #expect(size.value == "M" && selected.map(\.label) == ["M"])
+    }
+
+    @Test func aMenuInAStyleOfItsOwnStillOpens() throws {
+        struct Wide: MenuStyle {
+            func makeBody(configuration: Configuration) -> some View {
+                Menu(configuration).frame(width: 150).mark("menu")
+            }
+        }
+        let log = Log()
+        let stage = show(320, 480) { Menu("More") { Button("Copy") { log("copy") } }.menuStyle(Wide()) }
+        #expect(try stage.frame(of: "menu").width == 150)
+        try stage.touch("More")
+        try stage.touch("Copy")
+        #expect(try stage.labels == ["More"] && log.take() == ["copy"])
+    }
+
+    @Test func aDisclosureGroupOpensAndCloses() throws {
+        let stage = show { DisclosureGroup("Details") { Text("Inside") } }
+        try stage.touch("Details")
+        #expect(try stage.labels == ["Details", "Inside"])
+        try stage.touch("Details")
+        stage.advance(by: 1)
+        #expect(try stage.labels == ["Details"])
+    }
+
+    @Test func aStepperOfADecimalStopsAtItsBounds() throws {
+        let (value, log) = (Knob(0.5), Log())
+        let stage = show(320) {
+            Stepper("Mix", value: value.binding, in: 0...1, step: 0.4, format: .percent) { log("\($0)") }
+        }
+        let values = try [AccessibilityAdjustmentDirection.increment, .increment, .increment].map {
+            try stage.accessibilityElement("Mix").adjust($0)
+            return value.value
+        }
+        #expect(values == [0.9, 1, 1] && log.take().prefix(2) == ["true", "false"])
+    }
 }

@@ -116,4 +116,27 @@ struct TransitionTests {
         stage.advance(by: 1)
         #expect(try stage.frame(of: "new") == rect(120, 0, 60, 10))
     }
+
+    @Test func aPushAndAModifierBringAViewIn() throws {
+        struct Drop: ViewModifier {
+            let depth: CGFloat
+
+            func body(content: Content) -> some View { content.offset(y: depth) }
+        }
+        let isShown = Knob(false)
+        let stage = show(100, 100) {
+            ZStack {
+                if isShown.value {
+                    Color.red.mark("pushed").transition(.push(from: .trailing))
+                    Color.red.mark("dropped").transition(
+                        .modifier(active: Drop(depth: 40), identity: Drop(depth: 0)))
+                }
+            }
+        }
+        _ = try stage.render()
+        withAnimation(second) { isShown.value = true }
+        stage.advance(by: 0.25)
+        #expect(try abs(stage.frame(of: "pushed").minX - 75) < 0.01)
+        #expect(try abs(stage.frame(of: "dropped").minY - 30) < 0.01)
+    }
 }
